@@ -1,0 +1,49 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"chessuhc/internal/mc"
+)
+
+// configFlag adds --config to cmd, and returns the way to find the file once flags are parsed.
+func configFlag(cmd *cobra.Command) func() (string, error) {
+	given := cmd.Flags().String("config", "", "the config `FILE` (default ./chessuhc/config.yaml, then ./config.yaml)")
+	return func() (string, error) {
+		if *given != "" {
+			return *given, nil
+		}
+		for _, path := range []string{filepath.Join("chessuhc", "config.yaml"), "config.yaml"} {
+			if _, err := os.Stat(path); err == nil {
+				return path, nil
+			}
+		}
+		return "", errors.New("no config.yaml here; go to the server's folder, pass --config FILE, or run 'chessuhc init SERVER_DIR' first")
+	}
+}
+
+// minecraftFlag adds --minecraft to cmd. The version's ID stays empty when it has no default and is not given.
+func minecraftFlag(cmd *cobra.Command, preset mc.Version) *mc.Version {
+	value := &versionValue{preset}
+	cmd.Flags().Var(value, "minecraft", "the server's Minecraft `VERSION`, such as 1.21.8")
+	var ids []string
+	for _, v := range mc.Releases() {
+		ids = append(ids, v.ID)
+	}
+	// It fails only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc("minecraft", cobra.FixedCompletions(ids, cobra.ShellCompDirectiveNoFileComp))
+	return &value.Version
+}
+
+type versionValue struct{ mc.Version }
+
+func (v *versionValue) Type() string { return "version" }
+
+func (v *versionValue) Set(id string) (err error) {
+	v.Version, err = mc.Parse(id)
+	return err
+}

@@ -1,0 +1,47 @@
+// Command chessuhc referees Chess UHC beside an unmodded Minecraft Java server.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+func main() { os.Exit(execute()) }
+
+// execute returns 0 on success, 1 on a refusal or a finding, and 2 on misuse.
+func execute() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// A second Ctrl-C gets the default treatment, in case the clean end hangs.
+	context.AfterFunc(ctx, stop)
+
+	root := newRoot()
+	// Whatever fails before a command starts to run is a mistake on the command line.
+	running := false
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
+		running = err == nil
+		return err
+	}
+	cmd, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(os.Stderr, "chessuhc:", err)
+	if !running || errors.As(err, new(misuse)) {
+		fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", cmd.CommandPath())
+		return 2
+	}
+	return 1
+}
+
+// misuse is a mistake on the command line that a command finds itself.
+type misuse struct{ error }
+
+func misusef(format string, args ...any) error { return misuse{fmt.Errorf(format, args...)} }

@@ -1,0 +1,25 @@
+package main
+
+import "github.com/spf13/cobra"
+
+func newRoot() *cobra.Command {
+	cobra.EnableCommandSorting = false
+	root := &cobra.Command{
+		Use:           "chessuhc",
+		Short:         "Referee Chess UHC beside an unmodded Minecraft Java server",
+		Example:       "  chessuhc demo\n  chessuhc init path/to/server",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	group := func(id, title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: id, Title: title})
+		for _, cmd := range commands {
+			cmd.GroupID = id
+			root.AddCommand(cmd)
+		}
+	}
+	group("host", "For hosts:")
+	group("referee", "For referees:")
+	group("author", "For card authors and developers:")
+	return root
+}

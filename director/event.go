@@ -1,0 +1,126 @@
+package director
+
+// UUID names a player for good, in dashed form. Seats follow it, not the name.
+type UUID string
+
+// Ticks is game time, 20 to the second.
+type Ticks int64
+
+// Second is one second of game time.
+const Second Ticks = 20
+
+// Spot is a place in the overworld.
+type Spot struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+	Z float64 `json:"z"`
+}
+
+// Event is something that happened on the server, or an act of the host.
+type Event interface{ event() }
+
+// Advance says that the server ran for some ticks, possibly none and possibly
+// hours, and where players now stand. Any forward tick closes the tick of the
+// deaths before it, so victory is judged first. Time passes only in play.
+type Advance struct {
+	Ticks Ticks
+	Seen  []Sighting // players left out stay where they were
+}
+
+// Sighting is where one living player stands.
+type Sighting struct {
+	Player    UUID
+	At        Spot
+	Elsewhere bool // in another dimension; At means nothing
+}
+
+// Joined says that a player is connected. It may repeat, with a new name too.
+type Joined struct {
+	Player UUID
+	Name   string
+}
+
+// Left says that a player is no longer connected.
+type Left struct{ Player UUID }
+
+// Hit says that one player hurt another, once or more since the last poll.
+type Hit struct {
+	Attacker, Victim UUID
+	Sword            bool
+}
+
+// Died says that a player died.
+type Died struct {
+	Victim UUID
+	Killer UUID // empty when no player has the credit
+	At     Spot
+	Kept   bool // the items are still in the inventory: see Standing.KeepItems
+}
+
+// Request is a player's trigger or click.
+type Request struct {
+	Player   UUID
+	Verb     string   // "menu" for the bare `chess` trigger; otherwise what follows `chess.`
+	Number   int      // a typed trigger's value, any int32; 1 when bare; 0 for a click
+	Args     []string // a click's Button.Args
+	Stamp    string   // a click's Menu.Stamp
+	Grounded bool     // on the ground, clear of lava and fire
+}
+
+// Restarted says that the server came back from a stop or a crash.
+type Restarted struct{}
+
+// The host's acts. Players are named as the host typed them, in any letter
+// case. An act that cannot be done yields one Refuse and changes nothing.
+type (
+	// Start opens the lobby.
+	Start struct{}
+	// Assign fixes one seat of the composition before the deal. An empty Role frees it.
+	Assign struct{ Player, Role string }
+	// Spectate keeps a player out of the deal, or with Undo lets them back in.
+	Spectate struct {
+		Player string
+		Undo   bool
+	}
+	// Deal hands out the roles and starts the clock. All chance in the game comes from Seed.
+	Deal struct{ Seed uint64 }
+	// SetClock sets the game clock.
+	SetClock struct{ Seconds int }
+	// Stop ends the lobby or the game with no winner, and lets everyone go.
+	Stop struct{}
+	// Pause stops the clock and holds the players.
+	Pause struct{}
+	// Resume undoes Pause.
+	Resume struct{}
+	// Revive undoes a capture and what it caused.
+	Revive struct{ Player string }
+	// Eliminate captures a player, with no killer.
+	Eliminate struct{ Player string }
+	// Refund gives a player back all their powers.
+	Refund struct{ Player string }
+	// Substitute hands Player's seat to With.
+	Substitute struct{ Player, With string }
+	// Rematch goes from a game, running or ended, to a fresh lobby.
+	Rematch struct{}
+)
+
+func (Advance) event()    {}
+func (Joined) event()     {}
+func (Left) event()       {}
+func (Hit) event()        {}
+func (Died) event()       {}
+func (Request) event()    {}
+func (Restarted) event()  {}
+func (Start) event()      {}
+func (Assign) event()     {}
+func (Spectate) event()   {}
+func (Deal) event()       {}
+func (SetClock) event()   {}
+func (Stop) event()       {}
+func (Pause) event()      {}
+func (Resume) event()     {}
+func (Revive) event()     {}
+func (Eliminate) event()  {}
+func (Refund) event()     {}
+func (Substitute) event() {}
+func (Rematch) event()    {}

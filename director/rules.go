@@ -1,0 +1,35 @@
+package director
+
+import "chessuhc/director/cards"
+
+// Rules is everything that a host can set. Step never changes it, and the
+// caller may pass new Rules at any step.
+type Rules struct {
+	Cards       *cards.Set
+	Composition map[string]int // role id to count
+	Kit         []cards.Item   // of the standard unit definition
+	KitLevels   int
+
+	Square int // side in blocks; Start copies it to the State, so it holds for the whole game
+
+	Episode         Ticks
+	RevealEvery     Ticks // 0 for no reveals
+	ScoutingFrom    Ticks
+	LandingImmunity Ticks
+	PvPDelay        Ticks
+
+	FallGrace   Ticks // after a move by a power
+	DuelLimit   Ticks
+	DuelAbsence Ticks // offline this long in a duel counts as fleeing
+
+	Absence       Ticks // in all, per game
+	CombatAbsence Ticks // after leaving within CombatWindow of a hit
+	CombatWindow  Ticks
+
+	ShrinkFrom Ticks // 0 for a border that never moves
+	ShrinkOver Ticks
+	ShrinkTo   int
+
+	PublicComposition bool
+	KickCaptured      bool
+}

@@ -1,0 +1,69 @@
+package director
+
+// Mode is a game mode.
+type Mode string
+
+// The modes. Free means that the game has no hold on the player.
+const (
+	Free      Mode = ""
+	Survival  Mode = "survival"
+	Adventure Mode = "adventure"
+	Spectator Mode = "spectator"
+)
+
+// Standing is what should be true of one player now.
+type Standing struct {
+	Player UUID
+	Name   string
+	Online bool
+	Mode   Mode
+	Live   bool // seated and alive in a game that is not over: deaths, hits and position count
+
+	Hearts                      int // the maximum
+	Strength, Speed, Resistance int // percent, summed and bounded
+
+	Immune    bool // cannot be hurt: the lobby, the landing, a pause, 100% resistance
+	Harmless  bool // cannot hurt: a pause, -100% strength
+	Held      bool // cannot walk or jump: a pause
+	NoFall    bool
+	Blind     bool
+	Glowing   bool
+	KeepItems bool // a death must not drop the items: a life is left, or a duel is on
+
+	Language string // the player's own choice, or empty
+	HUD      HUD
+}
+
+// HUD is a player's own part of the action bar; the episode and clock go before it.
+type HUD struct {
+	Shown  bool
+	Role   string // the id of the unit card shown; empty for a player with no seat
+	Camp   string
+	Square string // empty for the captured
+}
+
+// Scenery is what should be true of the world now.
+type Scenery struct {
+	Platforms []Platform
+	Border    Border
+	PvP       bool
+}
+
+// Platform is a walled floor in the sky.
+type Platform struct {
+	X      int  `json:"x"` // the middle of the floor
+	Y      int  `json:"y"`
+	Z      int  `json:"z"`
+	Radius int  `json:"radius"` // to the walls
+	Duel   bool `json:"duel"`   // otherwise the lobby's
+}
+
+// SkyFloor is the height from which platforms are built. No ground at or above it is safe.
+const SkyFloor = 290
+
+// Border is the world border, centred on 0, 0. It is still when Left is 0.
+type Border struct {
+	Size   float64 // now
+	Target float64
+	Left   Ticks // until it reaches Target
+}

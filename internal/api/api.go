@@ -1,0 +1,54 @@
+// Package api is the daemon's face: the commands a host can give and the views
+// they can see, as version 1 of the JSON API. The command line, the dashboard
+// and the admin panel all go through it.
+package api
+
+import (
+	"context"
+	"errors"
+)
+
+// Backend is a running daemon. Its methods are safe for concurrent use.
+type Backend interface {
+	// Do carries out a command and returns once it has taken effect.
+	Do(ctx context.Context, cmd Command) (Reply, error)
+	// View returns what anyone may know, with its text in a language ("" for the config's).
+	View(language string) View
+	// Spoil is View with every player's secrets. During a game it first tells
+	// the players that the host is looking, unless it did so in the last
+	// minute, and fails if it cannot.
+	Spoil(ctx context.Context, language string) (View, error)
+	// Changed returns a channel that is closed when View next has something new.
+	Changed() <-chan struct{}
+}
+
+// Command is one act of the host.
+type Command struct {
+	// Name is start, add, assign, suggest, rolegive, timer, stop, spectate, pause,
+	// resume, revive, eliminate, refund, substitute, rematch or structure.
+	Name      string     `json:"name"`
+	Player    string     `json:"player,omitempty"`    // assign, spectate, revive, eliminate, refund, substitute
+	With      string     `json:"with,omitempty"`      // substitute: the newcomer
+	Role      string     `json:"role,omitempty"`      // add, assign (empty frees the seat)
+	Count     int        `json:"count,omitempty"`     // add; suggest (0 for the players connected)
+	Seconds   int        `json:"seconds,omitempty"`   // timer
+	Apply     bool       `json:"apply,omitempty"`     // suggest: make it the composition
+	Undo      bool       `json:"undo,omitempty"`      // spectate: play after all
+	Structure *Structure `json:"structure,omitempty"` // structure: its whole new settings
+	Language  string     `json:"language,omitempty"`  // of the reply; "" for the config's
+}
+
+// Reply is the answer to a command that was carried out.
+type Reply struct {
+	Message     string         `json:"message"`
+	Warnings    []string       `json:"warnings,omitempty"`
+	Composition map[string]int `json:"composition,omitempty"` // suggest
+}
+
+// Refusal is the error of a command that was understood and not carried out.
+type Refusal struct{ Reason string }
+
+func (r *Refusal) Error() string { return r.Reason }
+
+// ErrUnknownCommand is the error of a Command whose Name is none of the above.
+var ErrUnknownCommand = errors.New("unknown command")

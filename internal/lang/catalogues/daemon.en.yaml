@@ -1,0 +1,2 @@
+daemon:
+  try_again: "The referee missed that. Try again."

@@ -1,0 +1,2 @@
+daemon:
+  try_again: "L’arbitre n’a pas vu cette commande. Réessayez."

@@ -1,0 +1,90 @@
+package mc
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// Attribute returns the id of an attribute, given its modern bare name.
+func (v Version) Attribute(name string) string {
+	if v.Since("1.21.2") {
+		return "minecraft:" + name
+	}
+	return "minecraft:generic." + name
+}
+
+// gameRules maps each rule's modern name to its name before 1.21.11, and to
+// the release that introduced it.
+var gameRules = map[string]struct{ old, since string }{
+	"natural_health_regeneration":         {"naturalRegeneration", "1.21.1"},
+	"show_death_messages":                 {"showDeathMessages", "1.21.1"},
+	"send_command_feedback":               {"sendCommandFeedback", "1.21.1"},
+	"log_admin_commands":                  {"logAdminCommands", "1.21.1"},
+	"show_advancement_messages":           {"announceAdvancements", "1.21.1"},
+	"immediate_respawn":                   {"doImmediateRespawn", "1.21.1"},
+	"keep_inventory":                      {"keepInventory", "1.21.1"},
+	"spawn_phantoms":                      {"doInsomnia", "1.21.1"},
+	"locator_bar":                         {"locatorBar", "1.21.6"},
+	"pvp":                                 {"pvp", "1.21.9"},
+	"allow_entering_nether_using_portals": {"allowEnteringNetherUsingPortals", "1.21.9"},
+}
+
+// GameRule returns this version's name for a rule, given its modern one, and
+// whether the version has the rule at all.
+func (v Version) GameRule(name string) (string, bool) {
+	rule, known := gameRules[name]
+	switch {
+	case !known || !v.Since(rule.since):
+		return "", false
+	case v.Since("1.21.11"):
+		return name, true
+	}
+	return rule.old, true
+}
+
+// Dialogs reports whether the version can show dialogs.
+func (v Version) Dialogs() bool { return v.Since("1.21.6") }
+
+// TextIsNBT reports whether text components are SNBT with snake_case events,
+// rather than JSON with camelCase ones.
+func (v Version) TextIsNBT() bool { return v.Since("1.21.5") }
+
+// BorderTime spells a duration for `worldborder set`, whose bare number
+// changed from seconds to ticks.
+func (v Version) BorderTime(seconds int) string {
+	if v.Since("1.21.11") {
+		return strconv.Itoa(seconds) + "s"
+	}
+	return strconv.Itoa(seconds)
+}
+
+// ConditionKey is the key that names the kind of an inline predicate.
+func (v Version) ConditionKey() string { return v.kindKey("condition") }
+
+// FunctionKey is the key that names the kind of an inline item modifier.
+func (v Version) FunctionKey() string { return v.kindKey("function") }
+
+func (v Version) kindKey(old string) string {
+	if v.Since("26.3") {
+		return "type"
+	}
+	return old
+}
+
+// ThrownPotions lists the entity types of thrown potions, which the tag of
+// impact projectiles leaves out.
+func (v Version) ThrownPotions() []string {
+	if v.Since("1.21.5") {
+		return []string{"minecraft:splash_potion", "minecraft:lingering_potion"}
+	}
+	return []string{"minecraft:potion"}
+}
+
+// PackMeta returns a pack.mcmeta for exactly this version.
+func (v Version) PackMeta(description string) []byte {
+	formats := fmt.Sprintf(`"pack_format": %d`, v.PackFormat)
+	if v.Since("1.21.9") {
+		formats = fmt.Sprintf(`"min_format": %[1]d, "max_format": %[1]d`, v.PackFormat)
+	}
+	return fmt.Appendf(nil, "{\"pack\": {\"description\": %q, %s}}\n", description, formats)
+}
