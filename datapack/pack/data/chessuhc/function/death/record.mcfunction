@@ -1,0 +1,17 @@
+# Takes a seated player off the board, whether or not the daemon is there, and queues the death.
+# as, at: the victim
+# caller: death/now
+# writes: cu.down, which keeps player/hold away until the daemon has seen this death
+data modify storage chessuhc:tmp event set value {kind:"death"}
+execute store result storage chessuhc:tmp event.by int 1 run scoreboard players get #killer cu.v
+execute store result storage chessuhc:tmp event.kept int 1 run scoreboard players get @s cu.keep
+execute summon minecraft:marker run function chessuhc:locate
+data modify storage chessuhc:tmp event.pos set from storage chessuhc:tmp row.p
+execute unless score @s cu.id matches 1.. run data modify storage chessuhc:tmp event.uuid set from entity @s UUID
+function chessuhc:ledger/append
+scoreboard players operation @s cu.down = #event cu.v
+tag @s remove cu.live
+gamemode spectator @s
+execute unless score @s cu.keep matches 1 run function chessuhc:items/spill
+tag @e[type=minecraft:item,tag=cu.spilled] remove cu.spilled
+scoreboard players set @s cu.keep 0

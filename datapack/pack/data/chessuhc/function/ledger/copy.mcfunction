@@ -1,0 +1,5 @@
+# Moves events to the poll until it holds 64.
+# caller: ledger/page, itself
+data modify storage chessuhc:io poll.events append from storage chessuhc:tmp rest[0]
+data remove storage chessuhc:tmp rest[0]
+execute unless data storage chessuhc:io poll.events[63] run function chessuhc:ledger/copy
