@@ -1,0 +1,182 @@
+package director
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Phase is how far a game has got.
+type Phase uint8
+
+// The phases.
+const (
+	Idle Phase = iota
+	Lobby
+	Playing
+	Paused
+	Ended
+)
+
+var phaseNames = []string{"idle", "lobby", "playing", "paused", "ended"}
+
+// String returns idle, lobby, playing, paused or ended.
+func (p Phase) String() string {
+	if int(p) >= len(phaseNames) {
+		return fmt.Sprintf("phase %d", p)
+	}
+	return phaseNames[p]
+}
+
+// Running says whether roles are dealt and the game is not over.
+func (p Phase) Running() bool { return p == Playing || p == Paused }
+
+// MarshalText returns the phase's name.
+func (p Phase) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads the phase's name.
+func (p *Phase) UnmarshalText(name []byte) error {
+	i := slices.Index(phaseNames, string(name))
+	if i < 0 {
+		return fmt.Errorf("no phase is named %q", name)
+	}
+	*p = Phase(i)
+	return nil
+}
+
+// State is all that the director remembers. The zero State is idle. Its JSON
+// form is what gets stored, so a field may be added but never renamed.
+type State struct {
+	// Revision goes up with each step that must be on disk before its intents go out.
+	Revision uint64   `json:"rev"`
+	Phase    Phase    `json:"phase"`
+	Game     int      `json:"game,omitempty"`   // counts the deals
+	People   []Person `json:"people,omitempty"` // in order of UUID
+	Seats    []Seat   `json:"seats,omitempty"`  // in order of number, from FirstSeat
+
+	Square  int    `json:"square,omitempty"` // side in blocks; 0 when idle
+	Clock   Ticks  `json:"clock,omitempty"`
+	Played  Ticks  `json:"played,omitempty"` // like Clock, but SetClock leaves it alone
+	Episode int    `json:"episode,omitempty"`
+	Winner  string `json:"winner,omitempty"` // a camp, or Draw
+
+	// The rest is the director's own book-keeping.
+
+	Chance       uint64    `json:"chance,omitempty"`
+	EpisodeStart Ticks     `json:"episode_start,omitempty"` // on the Clock
+	Reached      int       `json:"reached,omitempty"`       // the highest episode so far
+	Revealed     int       `json:"revealed,omitempty"`      // the seat of the last reveal
+	Fighting     bool      `json:"fighting,omitempty"`      // players can hurt each other
+	Unjudged     bool      `json:"unjudged,omitempty"`      // a capture waits for its tick to end
+	Duels        []duel    `json:"duels,omitempty"`
+	Delayed      []delayed `json:"delayed,omitempty"`
+}
+
+// Person is someone who is online, has a seat or has made a setting.
+type Person struct {
+	Player    UUID   `json:"id"`
+	Name      string `json:"name"`
+	Online    bool   `json:"online,omitempty"`
+	Spectator bool   `json:"spectator,omitempty"` // declared by the host
+	Language  string `json:"lang,omitempty"`
+	HideHUD   bool   `json:"hide_hud,omitempty"`
+	Assigned  string `json:"assigned,omitempty"` // a role id, until the deal
+}
+
+// Playable says whether a deal would seat p.
+func (p Person) Playable() bool { return p.Online && !p.Spectator && SafeName(p.Name) }
+
+// FirstSeat is the lowest seat number. No seat can be taken for a bare trigger.
+const FirstSeat = 101
+
+// Seat is one place in a game.
+type Seat struct {
+	Number int    `json:"n"`
+	Player UUID   `json:"id"`
+	Name   string `json:"name"`
+	Alive  bool   `json:"alive,omitempty"`
+	Role   string `json:"role"`             // a unit card's id
+	Facade string `json:"facade,omitempty"` // likewise
+	Camp   string `json:"camp"`
+	// Spot is the last known place on the board; for a duellist, where they stood before.
+	Spot Spot `json:"spot,omitzero"`
+	// Announced is the unit card that everyone has been told, with the Camp:
+	// the one shown at the capture, and after the end the true one.
+	Announced string `json:"announced,omitempty"`
+
+	// The rest is the director's own book-keeping. Times are on State.Played.
+
+	Hearts  int      `json:"hearts,omitempty"`  // gained or lost, on top of the unit definition's
+	Kredits int      `json:"kredits,omitempty"` // gained or spent, on top of this episode's
+	Marks   []mark   `json:"marks,omitempty"`
+	Uses    []use    `json:"uses,omitempty"`
+	Scouted bool     `json:"scouted,omitempty"`
+	Adrift  bool     `json:"adrift,omitempty"` // sent to random ground, and not seen there yet
+	Arena   Spot     `json:"arena,omitzero"`   // on the duel's platform
+	Moved   Ticks    `json:"moved,omitempty"`
+	Cushion Ticks    `json:"cushion,omitempty"` // no fall damage until then
+	HitBy   int      `json:"hit_by,omitempty"`
+	HitAt   Ticks    `json:"hit_at,omitempty"`
+	Away    Ticks    `json:"away,omitempty"` // offline in all
+	Absence *absence `json:"absence,omitempty"`
+	Capture *capture `json:"capture,omitempty"`
+}
+
+// Shown returns the unit card that others are told: the façade, if there is one.
+func (s Seat) Shown() string {
+	if s.Facade != "" {
+		return s.Facade
+	}
+	return s.Role
+}
+
+// Person returns who player is.
+func (s State) Person(player UUID) (Person, bool) {
+	if i, ok := s.personIndex(player); ok {
+		return s.People[i], true
+	}
+	return Person{}, false
+}
+
+func (s *State) personIndex(player UUID) (int, bool) {
+	return slices.BinarySearchFunc(s.People, player, func(p Person, id UUID) int { return cmp.Compare(p.Player, id) })
+}
+
+// SeatOf returns player's seat.
+func (s State) SeatOf(player UUID) (Seat, bool) {
+	for i := range s.Seats {
+		if s.Seats[i].Player == player {
+			return s.Seats[i], true
+		}
+	}
+	return Seat{}, false
+}
+
+// SquareOf returns the square that seat counts as standing on.
+func (s State) SquareOf(seat Seat) Square { return SquareAt(s.Square, seat.Spot.X, seat.Spot.Z) }
+
+// Playable returns how many people a deal would seat.
+func (s State) Playable() int {
+	n := 0
+	for _, p := range s.People {
+		if p.Playable() {
+			n++
+		}
+	}
+	return n
+}
+
+// clone returns a copy that shares nothing changeable with s. What a seat
+// points to is replaced whole, never changed in place.
+func (s State) clone() State {
+	s.People = slices.Clone(s.People)
+	s.Seats = slices.Clone(s.Seats)
+	s.Duels = slices.Clone(s.Duels)
+	s.Delayed = slices.Clone(s.Delayed)
+	for i := range s.Seats {
+		seat := &s.Seats[i]
+		seat.Marks = slices.Clone(seat.Marks)
+		seat.Uses = slices.Clone(seat.Uses)
+	}
+	return s
+}
