@@ -1,0 +1,87 @@
+package cards
+
+import (
+	"fmt"
+	"slices"
+
+	"chessuhc/internal/yamlfile"
+)
+
+// Set is all the cards in force, each list in the order of the files.
+type Set struct {
+	Nations         []*Nation
+	Units           []*Unit
+	Orders          []*Order
+	Countermeasures []*Countermeasure
+	Keywords        []*Keyword
+	Kredits         int // what each player has at the start of each episode
+
+	roles     []Role
+	roleNames map[string]Role // by folded id, alias and name
+}
+
+// Role is a unit in one camp: what a composition counts and a seat is dealt.
+type Role struct {
+	ID     string // the unit's id, after "<camp>_" if several camps field it
+	Unit   *Unit
+	Nation *Nation
+}
+
+// Nation returns the camp with the given id, or nil.
+func (s *Set) Nation(id string) *Nation {
+	return find(s.Nations, func(n *Nation) bool { return n.ID == id })
+}
+
+// Unit returns the unit card with the given id, or nil.
+func (s *Set) Unit(id string) *Unit {
+	return find(s.Units, func(u *Unit) bool { return u.ID == id })
+}
+
+// Order returns the order card with the given id, or nil.
+func (s *Set) Order(id string) *Order {
+	return find(s.Orders, func(o *Order) bool { return o.ID == id })
+}
+
+// Countermeasure returns the countermeasure card with the given id, or nil.
+func (s *Set) Countermeasure(id string) *Countermeasure {
+	return find(s.Countermeasures, func(c *Countermeasure) bool { return c.ID == id })
+}
+
+// Keyword returns the entry of a keyword that players are told of, or nil.
+func (s *Set) Keyword(id string) *Keyword {
+	return find(s.Keywords, func(k *Keyword) bool { return k.ID == id })
+}
+
+// FindOrder returns the order that has verb as its id or an alias, or nil.
+func (s *Set) FindOrder(verb string) *Order {
+	return find(s.Orders, func(o *Order) bool { return o.ID == verb || slices.Contains(o.Aliases, verb) })
+}
+
+// Verbs returns the id and the aliases of every order. Each is made of a to z,
+// digits and underscores, so it can be part of an objective's name.
+func (s *Set) Verbs() []string {
+	var verbs []string
+	for _, o := range s.Orders {
+		verbs = append(append(verbs, o.ID), o.Aliases...)
+	}
+	return verbs
+}
+
+// Roles returns every role, camp by camp.
+func (s *Set) Roles() []Role { return slices.Clone(s.roles) }
+
+// FindRole returns the role that a person means by name: an id, an alias or a
+// name, in any letter case, with or without accents, spaces or hyphens.
+func (s *Set) FindRole(name string) (Role, error) {
+	if role, ok := s.roleNames[yamlfile.Fold(name)]; ok {
+		return role, nil
+	}
+	return Role{}, fmt.Errorf("no role named %q", name)
+}
+
+func find[T any](list []*T, match func(*T) bool) *T {
+	if i := slices.IndexFunc(list, match); i >= 0 {
+		return list[i]
+	}
+	return nil
+}
