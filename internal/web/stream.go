@@ -1,0 +1,104 @@
+package web
+
+import (
+	"bytes"
+	"fmt"
+	"hash/maphash"
+	"io"
+	"net/http"
+	"time"
+)
+
+const (
+	// streamPace is the least time between two updates, however fast the game runs.
+	streamPace = 200 * time.Millisecond
+	// streamBeat is the most. Players move without the public view changing, and a dead link must show.
+	streamBeat = time.Second
+	// streamStall is how long a client may leave an update unread.
+	streamStall = 30 * time.Second
+)
+
+// event is a server-sent event.
+type event struct {
+	name string
+	data []byte
+}
+
+// stream sends what look returns, now and whenever it differs, until the
+// client leaves or look fails. Since only a difference is sent, not even the
+// timing of a public stream depends on a secret.
+func (s *Server) stream(w http.ResponseWriter, r *http.Request, look func() ([]event, error)) {
+	changed := s.backend.Changed()
+	events, err := look()
+	if err != nil {
+		failFor(w, err)
+		return
+	}
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("X-Accel-Buffering", "no")
+	out := &sender{w: w, seed: maphash.MakeSeed(), sent: map[string]uint64{}}
+	for out.send(events) == nil && r.Method != http.MethodHead && awaitNews(r, changed) {
+		changed = s.backend.Changed()
+		if events, err = look(); err != nil {
+			_ = out.send([]event{{"failure", []byte(err.Error())}}) // the stream ends either way
+			return
+		}
+	}
+}
+
+// awaitNews reports whether the client is still there when it is time to look again.
+func awaitNews(r *http.Request, changed <-chan struct{}) bool {
+	select {
+	case <-r.Context().Done():
+		return false
+	case <-time.After(streamPace):
+	}
+	select {
+	case <-r.Context().Done():
+		return false
+	case <-changed:
+	case <-time.After(streamBeat - streamPace):
+	}
+	return true
+}
+
+type sender struct {
+	w    http.ResponseWriter
+	seed maphash.Seed
+	sent map[string]uint64 // the hash of each event's last data
+	last time.Time
+}
+
+func (s *sender) send(events []event) error {
+	var out bytes.Buffer
+	for _, e := range events {
+		if sum := maphash.Bytes(s.seed, e.data); s.sent[e.name] != sum {
+			s.sent[e.name] = sum
+			writeEvent(&out, e)
+		}
+	}
+	if out.Len() == 0 {
+		if time.Since(s.last) < streamStall/2 {
+			return nil
+		}
+		out.WriteString(":\n\n") // a comment, so that proxies keep a quiet stream open
+	}
+	s.last = time.Now()
+	control := http.NewResponseController(s.w)
+	if err := control.SetWriteDeadline(s.last.Add(streamStall)); err != nil {
+		return err
+	}
+	if _, err := out.WriteTo(s.w); err != nil {
+		return err
+	}
+	return control.Flush()
+}
+
+func writeEvent(w io.Writer, e event) {
+	fmt.Fprintf(w, "event: %s\n", e.name)
+	// A bare carriage return ends a line too, so text could otherwise forge a field.
+	for line := range bytes.FieldsFuncSeq(e.data, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		fmt.Fprintf(w, "data: %s\n", line)
+	}
+	fmt.Fprintln(w)
+}
