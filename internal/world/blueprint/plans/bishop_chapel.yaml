@@ -1,0 +1,11 @@
+names: {en: Bishop's Chapel, fr: Chapelle du Fou}
+sink: 1
+draws: {min: 3, max: 5}
+loot:
+  - {item: arrow, min: 8, max: 16, weight: 24}
+legend: {"#": stone_bricks, C: "chest[facing=south]"}
+storeys:
+  - |
+    ### ...
+    ### .C.
+    ### ...
