@@ -38,8 +38,61 @@ type Outcome struct {
 	Menu    *director.Menu // show it
 }
 
+// The first of a button's Args says what it does. The rest follow in the comments.
+const (
+	goHome       = "home"
+	goRoles      = "roles"
+	goRole       = "role"       // role, then a count to set it
+	goAct        = "act"        // act, period, then yes
+	goTimer      = "timer"      // period, then seconds to set it
+	goReferee    = "referee"    // act, period, then a player, a newcomer and yes
+	goSpectators = "spectators" // then a name, and watch or play
+	goStructures = "structures"
+	goStructure  = "structure" // id, then a setting, then its value
+	goEntry      = "entry"     // id, table stamp, index, then a setting, then its value
+	goAdd        = "add"       // id, table stamp
+
+	yes = "yes"
+)
+
 // NeedsHand reports whether Handle will look at Input.Hand for a click with these args.
-func NeedsHand(args []string) bool { return false }
+func NeedsHand(args []string) bool { return len(args) > 0 && args[0] == goAdd }
 
 // Handle answers a trigger or a click.
-func Handle(in Input) Outcome { return Outcome{} }
+func Handle(in Input) Outcome {
+	switch in.arg(0) {
+	case "":
+		if in.Verb == VerbStructures {
+			return in.structures()
+		}
+	case goRoles:
+		return in.roles()
+	case goRole:
+		return in.role()
+	case goAct:
+		return in.act()
+	case goTimer:
+		return in.timer()
+	case goReferee:
+		return in.referee()
+	case goSpectators:
+		return in.spectators()
+	case goStructures:
+		return in.structures()
+	case goStructure:
+		return in.structure()
+	case goEntry:
+		return in.entry()
+	case goAdd:
+		return in.addHeldItem()
+	}
+	return in.home()
+}
+
+// arg returns one of the click's args, or "" past the last.
+func (in Input) arg(i int) string {
+	if i < len(in.Args) {
+		return in.Args[i]
+	}
+	return ""
+}
