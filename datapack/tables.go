@@ -56,6 +56,11 @@ func (tables) Modified() []string {
 // OtherModes lists the game modes that a player is given back when let go.
 func (tables) OtherModes() []string { return []string{"creative", "adventure", "spectator"} }
 
+// WornSlots lists the places where an enchantment acts.
+func (tables) WornSlots() []string {
+	return []string{"weapon.mainhand", "weapon.offhand", "armor.head", "armor.chest", "armor.legs", "armor.feet"}
+}
+
 // Slots lists every place where a player can hold an item.
 func (tables) Slots() []string {
 	slots := []string{"armor.head", "armor.chest", "armor.legs", "armor.feet", "weapon.offhand", "player.cursor"}

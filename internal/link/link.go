@@ -1,0 +1,72 @@
+// Package link speaks the pack's protocol over RCON: the poll that reads
+// everything in one command, the numbered batches that the pack applies at
+// most once, and the few questions that need a reply of their own.
+//
+// It checks the shape of every reply, because the server shares one reply
+// buffer between all RCON clients and answers nothing during a reload. It keeps
+// no state: what was sent and confirmed is the caller's to remember.
+package link
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"chessuhc/internal/snbt"
+)
+
+// Conn runs one command on the server.
+type Conn interface {
+	Exec(ctx context.Context, command string) (string, error)
+}
+
+// Link is the protocol on one connection.
+type Link struct{ Conn }
+
+// ErrUnclear marks an empty or misshapen reply: the command may have run, or may yet.
+var ErrUnclear = errors.New("unclear reply")
+
+func unclear(what, reply string) error {
+	// The reply itself stays out of the error: it may hold positions or another player's trigger.
+	return fmt.Errorf("%s: %w (%d bytes)", what, ErrUnclear, len(reply))
+}
+
+// storage runs a command that prints part of chessuhc:io, and parses it.
+func (l Link) storage(ctx context.Context, what, command string) (snbt.Value, error) {
+	reply, err := l.Exec(ctx, command)
+	if err != nil {
+		return snbt.Value{}, fmt.Errorf("%s: %w", what, err)
+	}
+	text, found := strings.CutPrefix(reply, "Storage chessuhc:io has the following contents: ")
+	v, err := snbt.Parse(text)
+	if !found || err != nil {
+		return snbt.Value{}, unclear(what, reply)
+	}
+	return v, nil
+}
+
+// ask runs a command and returns the groups of the pattern that its reply must match.
+func (l Link) ask(ctx context.Context, command string, reply *regexp.Regexp) ([]string, error) {
+	what, _, _ := strings.Cut(command, " {")
+	text, err := l.Exec(ctx, command)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", what, err)
+	}
+	groups := reply.FindStringSubmatch(text)
+	if groups == nil {
+		return nil, unclear(what, text)
+	}
+	return groups, nil
+}
+
+// askVanilla is ask for a command that a Paper plugin may have replaced. The
+// prefix that reaches the original there is an unknown command on vanilla, so it comes second.
+func (l Link) askVanilla(ctx context.Context, command string, reply *regexp.Regexp) ([]string, error) {
+	groups, err := l.ask(ctx, command, reply)
+	if errors.Is(err, ErrUnclear) {
+		return l.ask(ctx, "minecraft:"+command, reply)
+	}
+	return groups, err
+}

@@ -1,0 +1,48 @@
+package stage
+
+import (
+	"chessuhc/director"
+	"chessuhc/internal/link"
+	"chessuhc/internal/snbt"
+)
+
+// HUD is the text around the episode and clock, which the pack fills in. The zero HUD is hidden.
+type HUD struct {
+	Before  string // the word for "episode"
+	After   string // role, camp and square
+	Offline string // shown instead of After when the polls stop
+}
+
+// HUD stores what differs between a player's old HUD and their new one.
+func (s Stage) HUD(id int, old, now HUD) []link.Command {
+	if now == (HUD{}) {
+		return []link.Command{may("data remove storage chessuhc:state hud.%d", id)}
+	}
+	var commands []link.Command
+	set := func(key string, c component) {
+		value := encode(c)
+		if !s.Version.TextIsNBT() {
+			value = snbt.Quote(value)
+		}
+		commands = append(commands, may("data modify storage chessuhc:state hud.%d.%s set value %s", id, key, value))
+	}
+	if now.Before != old.Before {
+		set("before", component{Text: clip(now.Before, labelBytes) + " "})
+	}
+	if now.Offline != old.Offline {
+		set("offline", component{Text: " | " + clip(now.Offline, labelBytes), Color: "red"})
+	}
+	if now.After != old.After {
+		set("after", component{Text: " | " + clip(now.After, labelBytes), Color: "gold"})
+	}
+	return commands
+}
+
+// Clock makes the HUD read clock at the server's tick, and go on from there if it is running.
+func (Stage) Clock(tick, clock director.Ticks, episode int, running bool) link.Command {
+	zero := clock
+	if running {
+		zero = tick - clock
+	}
+	return must("set the clock", "function chessuhc:hud/set {zero:%d,running:%d,episode:%d}", zero, bit(running), episode)
+}
