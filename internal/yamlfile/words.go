@@ -15,6 +15,9 @@ var ligatures = strings.NewReplacer("œ", "oe", "æ", "ae", "ß", "ss")
 // and one underscore for each run of spaces, hyphens or apostrophes.
 // "Dame de Cœur" becomes "dame_de_coeur".
 func Fold(name string) string {
+	if isFolded(name) {
+		return name
+	}
 	plain := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1
@@ -25,6 +28,17 @@ func Fold(name string) string {
 		return unicode.IsSpace(r) || strings.ContainsRune("_-'’", r)
 	})
 	return strings.Join(words, "_")
+}
+
+// isFolded spots the usual case, which spares nearly every key the cost of Fold.
+func isFolded(name string) bool {
+	for i, c := range []byte(name) {
+		inner := c == '_' && i > 0 && i < len(name)-1 && name[i-1] != '_'
+		if !inner && (c < 'a' || c > 'z') && (c < '0' || c > '9') {
+			return false
+		}
+	}
+	return true
 }
 
 // Closest returns the one of known that word is most likely a slip for, or ""
