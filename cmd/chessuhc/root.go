@@ -20,6 +20,6 @@ func newRoot() *cobra.Command {
 	}
 	group("host", "For hosts:")
 	group("referee", "For referees:")
-	group("author", "For card authors and developers:")
+	group("author", "For card authors and developers:", newLog())
 	return root
 }
