@@ -40,6 +40,9 @@ type Command struct {
 // The overworld's lowest and highest blocks.
 const worldBottom, worldTop = -64, 319
 
+// surveyBatch is how many columns a Survey reads for the price of one.
+const surveyBatch = 8
+
 // maxVolume is the most blocks that one fill or fillbiome covers by default.
 const maxVolume = 32768
 
