@@ -148,7 +148,8 @@ func (c *cursor) pass(size int64) {
 		c.consume(text, c.emit)
 	}
 	t.Kill(nil)
-	for range t.Lines { //nolint:revive // tail cannot end while a line is unread
+	for range t.Lines {
+		// tail cannot end while a line is unread.
 	}
 	_ = t.Wait() // whatever tail failed to read is left to drain
 }

@@ -149,7 +149,7 @@ func watch(ctx context.Context, dir string, wake func()) {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
-		case <-failures: // an overflow, so something has changed
+		case <-failures: //nolint:errcheck // at worst changes were missed, and wake finds those
 		case _, open := <-changes:
 			if !open {
 				changes, failures = nil, nil
