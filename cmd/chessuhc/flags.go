@@ -7,22 +7,39 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"chessuhc/internal/config"
 	"chessuhc/internal/mc"
 )
 
 // configFlag adds --config to cmd, and returns the way to find the file once flags are parsed.
 func configFlag(cmd *cobra.Command) func() (string, error) {
 	given := cmd.Flags().String("config", "", "the config `FILE` (default ./chessuhc/config.yaml, then ./config.yaml)")
-	return func() (string, error) {
-		if *given != "" {
-			return *given, nil
+	return func() (string, error) { return findConfig(*given) }
+}
+
+var errNoConfig = errors.New("no config.yaml here; go to the server's folder, pass --config FILE, or run 'chessuhc init SERVER_DIR' first")
+
+func findConfig(given string) (string, error) {
+	if given != "" {
+		return given, nil
+	}
+	for _, path := range []string{filepath.Join("chessuhc", "config.yaml"), "config.yaml"} {
+		if _, err := os.Stat(path); err == nil {
+			return path, nil
 		}
-		for _, path := range []string{filepath.Join("chessuhc", "config.yaml"), "config.yaml"} {
-			if _, err := os.Stat(path); err == nil {
-				return path, nil
-			}
+	}
+	return "", errNoConfig
+}
+
+// loadConfigFlag is configFlag for a command that needs the settings themselves.
+func loadConfigFlag(cmd *cobra.Command) func() (*config.Config, error) {
+	find := configFlag(cmd)
+	return func() (*config.Config, error) {
+		path, err := find()
+		if err != nil {
+			return nil, err
 		}
-		return "", errors.New("no config.yaml here; go to the server's folder, pass --config FILE, or run 'chessuhc init SERVER_DIR' first")
+		return config.Load(path)
 	}
 }
 

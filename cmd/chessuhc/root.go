@@ -8,6 +8,7 @@ func newRoot() *cobra.Command {
 		Use:           "chessuhc",
 		Short:         "Referee Chess UHC beside an unmodded Minecraft Java server",
 		Example:       "  chessuhc demo\n  chessuhc init path/to/server",
+		Version:       buildVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -18,8 +19,8 @@ func newRoot() *cobra.Command {
 			root.AddCommand(cmd)
 		}
 	}
-	group("host", "For hosts:")
-	group("referee", "For referees:")
+	group("host", "For hosts:", newInit(), newRun(), newDoctor(), newStart(), newSuggest(), newAdd(), newRolegive(), newStatus(), newStop(), newDatapack(), newUninstall())
+	group("referee", "For referees:", append(refereeCommands(), newTimer())...)
 	group("author", "For card authors and developers:", newLog())
 	return root
 }

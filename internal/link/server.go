@@ -123,11 +123,14 @@ func (l Link) Border(ctx context.Context) (int, error) {
 	return l.askInt(ctx, "worldborder get", borderReply)
 }
 
+// SpawnCommand prints the position that RCON's commands run at.
+const SpawnCommand = "execute summon minecraft:marker if function chessuhc:locate run data get storage chessuhc:tmp row.p"
+
 var spawnReply = regexp.MustCompile(`^Storage chessuhc:tmp has the following contents: (\[.*\])\s*$`)
 
-// Spawn reads the world spawn, which is where RCON's commands run.
+// Spawn reads the world spawn, which is that position.
 func (l Link) Spawn(ctx context.Context) (director.Spot, error) {
-	groups, err := l.ask(ctx, "execute summon minecraft:marker if function chessuhc:locate run data get storage chessuhc:tmp row.p", spawnReply)
+	groups, err := l.ask(ctx, SpawnCommand, spawnReply)
 	if err != nil {
 		return director.Spot{}, err
 	}
@@ -144,19 +147,4 @@ func (l Link) Hand(ctx context.Context, player director.UUID) (item string, coun
 	_, text, _ := strings.Cut(reply, " has the following entity data: ")
 	stack, _ := snbt.Parse(text) // an empty hand has no such field
 	return stack.Get("id").Text, stack.Int("count"), nil
-}
-
-// Knows reports whether the server can parse an item, with its components. It
-// gives it to no one: the selector matches nobody, and only parsing can object.
-func (l Link) Knows(ctx context.Context, item string) (bool, error) {
-	reply, err := l.Exec(ctx, "execute if items entity @a[tag=cu.nobody] weapon.mainhand "+item)
-	switch {
-	case err != nil:
-		return false, err
-	case strings.Contains(reply, "<--[HERE]") || strings.HasPrefix(reply, "Unknown item"):
-		return false, nil
-	case strings.HasPrefix(reply, "No entity was found") || strings.HasPrefix(reply, "Test failed"):
-		return true, nil
-	}
-	return false, unclear("check an item", reply)
 }

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"chessuhc/internal/console"
+	"chessuhc/internal/daemon"
+	"chessuhc/internal/web"
+)
+
+func newRun() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "run",
+		Short: "Referee games on the server, until Ctrl-C",
+		Long: `Run is the daemon. Leave it running beside the server; the other commands talk to it.
+It waits for a server that is not up yet, and takes a game up where it was left.`,
+		Example: "  chessuhc run\n  chessuhc run --config /srv/minecraft/chessuhc/config.yaml",
+		Args:    cobra.NoArgs,
+	}
+	load := loadConfigFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		cfg, err := load()
+		if err != nil {
+			return err
+		}
+		// The heap is small, so collecting sooner costs little, and the server next door wants the memory.
+		debug.SetGCPercent(25)
+		screen := console.New(cmd.OutOrStdout())
+		log := slog.New(screen)
+		d, err := daemon.Open(cfg, daemon.Options{Log: log})
+		if err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, d.Close()) }()
+		dashboard, err := web.Start(d, web.Options{Listen: cfg.Web.Listen, Dir: cfg.Dir, Log: log})
+		if err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, dashboard.Close()) }()
+		fmt.Fprintln(cmd.OutOrStdout(), "Dashboard:", dashboard.URL())
+
+		go screen.FollowPregen(cmd.Context(), d)
+		timer := time.NewTicker(daemon.PollEvery)
+		defer timer.Stop()
+		if err := d.Run(cmd.Context(), timer.C); err != nil {
+			return err
+		}
+		log.Info("stopped; 'chessuhc run' takes up where this left off")
+		return nil
+	}
+	return cmd
+}

@@ -1,0 +1,97 @@
+package daemon
+
+import (
+	"slices"
+	"time"
+
+	"chessuhc/director"
+	"chessuhc/internal/lang"
+	"chessuhc/internal/link"
+	"chessuhc/internal/stage"
+)
+
+// speak puts messages and menus into each reader's language. Menus go last, and
+// a player gets only their latest, so that a long one holds up no one's answer.
+func (d *Daemon) speak(intents []director.Intent) (commands []link.Command) {
+	var menus []director.Show
+	for _, intent := range intents {
+		switch intent := intent.(type) {
+		case director.Tell:
+			commands = append(commands, d.tell(intent)...)
+		case director.Show:
+			menus = append(slices.DeleteFunc(menus, func(m director.Show) bool { return m.To == intent.To }), intent)
+		}
+	}
+	slices.SortStableFunc(menus, func(a, b director.Show) int { return len(a.Menu.Buttons) - len(b.Menu.Buttons) })
+	for _, show := range menus {
+		commands = append(commands, d.showMenu(show)...)
+	}
+	return commands
+}
+
+func (d *Daemon) tell(t director.Tell) (commands []link.Command) {
+	if t.To.Everyone {
+		d.addToFeed(t)
+		return d.announce(t.Text, t.Tone)
+	}
+	var readers []director.UUID
+	if t.To.Host {
+		d.log.Warn(lang.Render(d.config.Language, t.Text))
+		readers = d.admins()
+	}
+	if t.To.Player != "" && !slices.Contains(readers, t.To.Player) {
+		readers = append(readers, t.To.Player)
+	}
+	for _, player := range readers {
+		if person, _ := d.record.Game.Person(player); person.Online {
+			commands = append(commands, d.stage.Chat(stage.Player(d.record.Players[player].ID), lang.Render(d.language(player), t.Text), t.Tone)...)
+		}
+	}
+	return commands
+}
+
+func (d *Daemon) announce(text director.Text, tone director.Tone) []link.Command {
+	mixed := slices.ContainsFunc(d.record.Game.People, func(p director.Person) bool {
+		return p.Online && p.Language != "" && p.Language != d.config.Language
+	})
+	if !mixed {
+		return d.stage.Chat(stage.Everyone, lang.Render(d.config.Language, text), tone)
+	}
+	return append(
+		d.stage.Chat(stage.EnglishSpeakers, lang.Render(lang.English, text), tone),
+		d.stage.Chat(stage.FrenchSpeakers, lang.Render(lang.French, text), tone)...)
+}
+
+// Messages wait for the server, but not without end.
+const maxPending = 100
+
+// tellLater queues a message for the next round.
+func (d *Daemon) tellLater(to director.Audience, text director.Text, tone director.Tone) {
+	if len(d.pending) < maxPending {
+		d.pending = append(d.pending, director.Tell{To: to, Text: text, Tone: tone})
+	}
+}
+
+// tellHost says something on the console at once, and to the admins with the next round.
+func (d *Daemon) tellHost(text director.Text) {
+	d.log.Warn(lang.Render(d.config.Language, text))
+	for _, admin := range d.admins() {
+		d.tellLater(director.Audience{Player: admin}, text, director.ToneRefusal)
+	}
+}
+
+func (d *Daemon) showMenu(show director.Show) []link.Command {
+	code := d.language(show.To)
+	m := stage.Menu{
+		Title: lang.Render(code, show.Menu.Title), Columns: show.Menu.Columns,
+		Close: lang.Render(code, director.Say("daemon.close")),
+	}
+	for _, line := range show.Menu.Lines {
+		m.Lines = append(m.Lines, lang.Render(code, line))
+	}
+	token := d.buttons.offer(show.To, show.Menu, time.Now())
+	for i, b := range show.Menu.Buttons {
+		m.Buttons = append(m.Buttons, stage.Button{Label: lang.Render(code, b.Label), Hint: lang.Render(code, b.Hint), Token: token + i})
+	}
+	return d.stage.Menu(d.record.Players[show.To].ID, m)
+}

@@ -1,0 +1,42 @@
+package link
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"chessuhc/internal/world/terrain"
+)
+
+// The server stalls while it generates a column's chunk, so a call takes only a few.
+const columnsPerCall = 8
+
+// Survey is a terrain.Survey. The pack loads, reads and releases each chunk
+// within one command, so no crash can leave one forced.
+func (l Link) Survey(ctx context.Context, columns []terrain.Column) ([]terrain.Ground, error) {
+	var grounds []terrain.Ground
+	for some := range slices.Chunk(columns, columnsPerCall) {
+		// The id tells this answer from the last, which is still in storage.
+		id, list := 0, make([]string, len(some))
+		for i, c := range some {
+			id = (id*8191 + c.X*4099 + c.Z) % 1_000_000_007
+			list[i] = fmt.Sprintf("{x:%d,z:%d}", c.X, c.Z)
+		}
+		if _, err := l.Exec(ctx, fmt.Sprintf("function chessuhc:survey {id:%d,columns:[%s]}", id, strings.Join(list, ","))); err != nil {
+			return nil, fmt.Errorf("survey: %w", err)
+		}
+		v, err := l.storage(ctx, "survey", "data get storage chessuhc:io survey")
+		if err != nil {
+			return nil, err
+		}
+		found := v.Get("ground").Items
+		if v.Int("id") != id || len(found) != len(some) {
+			return nil, fmt.Errorf("survey: %w", ErrUnclear)
+		}
+		for _, g := range found {
+			grounds = append(grounds, terrain.Ground{Y: g.Int("y"), Safe: g.Int("safe") == 1, Water: g.Int("water") == 1})
+		}
+	}
+	return grounds, nil
+}

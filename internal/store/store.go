@@ -1,0 +1,139 @@
+// Package store keeps the daemon's state in one bbolt file, and is the lock
+// that keeps a second daemon off the same game.
+//
+// Values are JSON behind a checksum. A file that is damaged, or that a newer
+// release wrote, is refused before anything opens it for writing.
+package store
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+
+	bolt "go.etcd.io/bbolt"
+
+	"chessuhc/director"
+)
+
+// Store is an open state file.
+type Store struct{ db *bolt.DB }
+
+var (
+	metaBucket    = []byte("meta")
+	mailBucket    = []byte("mail")
+	historyBucket = []byte("history")
+	formatKey     = []byte("format")
+	valueKey      = []byte("value")
+)
+
+// Close releases the file and its lock.
+func (s *Store) Close() error { return s.db.Close() }
+
+// Commit puts r on disk, with h added to the history: all of it, or none.
+func (s *Store) Commit(r *Record, h History) error {
+	err := s.db.Update(func(tx *bolt.Tx) error {
+		for name, section := range r.sections() {
+			if err := put(tx, []byte(name), valueKey, section); err != nil {
+				return err
+			}
+		}
+		return errors.Join(putMail(tx, r.Mail), putHistory(tx, h))
+	})
+	if err != nil {
+		return fmt.Errorf("save the game to %s: %w", s.db.Path(), err)
+	}
+	return nil
+}
+
+func putMail(tx *bolt.Tx, mail map[director.UUID]Mail) error {
+	var gone [][]byte
+	_ = tx.Bucket(mailBucket).ForEach(func(player, _ []byte) error {
+		if _, kept := mail[director.UUID(player)]; !kept {
+			gone = append(gone, player)
+		}
+		return nil
+	})
+	for _, player := range gone {
+		if err := tx.Bucket(mailBucket).Delete(player); err != nil {
+			return err
+		}
+	}
+	for player, m := range mail {
+		if err := put(tx, mailBucket, []byte(player), m); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func putHistory(tx *bolt.Tx, h History) error {
+	if h.Fresh {
+		if err := tx.DeleteBucket(historyBucket); err != nil {
+			return err
+		}
+	}
+	bucket, err := tx.CreateBucketIfNotExists(historyBucket)
+	if err != nil || len(h.Moments)+len(h.Frames) == 0 {
+		return err
+	}
+	bucket.FillPercent = 1 // it is only ever appended to
+	n, err := bucket.NextSequence()
+	if err != nil {
+		return err
+	}
+	return put(tx, historyBucket, binary.BigEndian.AppendUint64(nil, n), h)
+}
+
+// History returns all of the current game's.
+func (s *Store) History() (all History, err error) {
+	err = s.db.View(func(tx *bolt.Tx) error {
+		return tx.Bucket(historyBucket).ForEach(func(key, sealed []byte) error {
+			var h History
+			err := unseal(key, sealed, &h)
+			all.Moments, all.Frames = append(all.Moments, h.Moments...), append(all.Frames, h.Frames...)
+			return err
+		})
+	})
+	return all, err
+}
+
+// Written is how many bytes the commits have put on disk since Open.
+func (s *Store) Written() int64 {
+	stats := s.db.Stats()
+	return stats.TxStats.GetPageAlloc()
+}
+
+// put leaves a value alone when it has not changed: bbolt would rewrite its pages.
+func put(tx *bolt.Tx, bucketName, key []byte, value any) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	bucket, err := tx.CreateBucketIfNotExists(bucketName)
+	if err != nil {
+		return err
+	}
+	data = binary.BigEndian.AppendUint32(data, checksum(key, data))
+	if bytes.Equal(bucket.Get(key), data) {
+		return nil
+	}
+	return bucket.Put(key, data)
+}
+
+func checksum(key, data []byte) uint32 {
+	return crc32.Update(crc32.ChecksumIEEE(key), crc32.IEEETable, data)
+}
+
+func unseal(key, sealed []byte, value any) error {
+	end := len(sealed) - crc32.Size
+	if end < 0 || binary.BigEndian.Uint32(sealed[end:]) != checksum(key, sealed[:end]) {
+		return errors.New("wrong checksum")
+	}
+	if value == nil {
+		return nil
+	}
+	return json.Unmarshal(sealed[:end], value)
+}
