@@ -45,6 +45,9 @@ func (v Version) GameRule(name string) (string, bool) {
 // Dialogs reports whether the version can show dialogs.
 func (v Version) Dialogs() bool { return v.Since("1.21.6") }
 
+// PausesWhenEmpty reports whether a server with nobody on it stops ticking by default.
+func (v Version) PausesWhenEmpty() bool { return v.Since("1.21.2") }
+
 // TextIsNBT reports whether text components are SNBT with snake_case events,
 // rather than JSON with camelCase ones.
 func (v Version) TextIsNBT() bool { return v.Since("1.21.5") }

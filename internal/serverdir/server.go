@@ -11,6 +11,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -73,9 +74,11 @@ func (s Server) RCONHost() string {
 
 // RCONAddress is the host:port that reaches RCON from the server's own machine.
 func (s Server) RCONAddress() string {
-	port := strings.TrimSpace(s.Properties["rcon.port"])
-	return net.JoinHostPort(cmp.Or(s.RCONHost(), "127.0.0.1"), cmp.Or(port, "25575"))
+	return net.JoinHostPort(cmp.Or(s.RCONHost(), "127.0.0.1"), strconv.Itoa(s.RCONPort()))
 }
+
+// RCONPort is the port that RCON listens on.
+func (s Server) RCONPort() int { return s.Properties.Int("rcon.port", 25575) }
 
 // Properties holds the keys of a server.properties, with their escapes undone.
 type Properties map[string]string
@@ -107,4 +110,13 @@ func (p Properties) Bool(key string, whenAbsent bool) bool {
 		return whenAbsent
 	}
 	return strings.EqualFold(value, "true")
+}
+
+// Int reads a number as the server does: any other text means the default.
+func (p Properties) Int(key string, fallback int) int {
+	n, err := strconv.Atoi(p[key])
+	if err != nil {
+		return fallback
+	}
+	return n
 }

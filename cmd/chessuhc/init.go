@@ -1,0 +1,75 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"regexp"
+
+	"github.com/spf13/cobra"
+
+	"chessuhc/internal/install"
+	"chessuhc/internal/mc"
+)
+
+func newInit() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "init SERVER_DIR",
+		Short: "Ready a Minecraft server for Chess UHC",
+		Long: `Ready the server in SERVER_DIR: turn RCON on, set the few properties that the game
+needs, install the pack and write SERVER_DIR/chessuhc/config.yaml.
+
+It prints each change, keeps a backup of server.properties, never replaces your
+config, and is safe to repeat. 'chessuhc uninstall' is the way back.`,
+		Example:           "  chessuhc init path/to/server\n  chessuhc init path/to/server --minecraft 1.21.8",
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
+	}
+	version := minecraftFlag(cmd, mc.Version{})
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if args[0] == "" {
+			return misusef("SERVER_DIR is empty; write . for the current folder")
+		}
+		out := cmd.OutOrStdout()
+		report, err := install.Init(args[0], *version)
+		if err != nil {
+			printInitSection(out, "Changed before the error below", report.Changes)
+			return err
+		}
+		fmt.Fprintf(out, "Minecraft %s (from %s), with its world in %s\n", report.Version, report.Source, report.World)
+		if len(report.Changes) == 0 {
+			fmt.Fprintln(out, "\nNothing to change: this server is ready.")
+		}
+		printInitSection(out, "Changed", report.Changes)
+		printInitSection(out, "Warnings", report.Warnings)
+		printInitSection(out, "Next", stepsAfterInit(report))
+		return nil
+	}
+	return cmd
+}
+
+func printInitSection(out io.Writer, title string, items []string) {
+	if len(items) > 0 {
+		fmt.Fprintf(out, "\n%s:\n", title)
+	}
+	for _, item := range items {
+		fmt.Fprintf(out, "  - %s\n", item)
+	}
+}
+
+func stepsAfterInit(report install.Report) (steps []string) {
+	if report.AsksEULA {
+		steps = append(steps, "Mojang's server starts only once you accept its EULA in eula.txt. chessuhc leaves that to you.")
+	}
+	if report.Restart {
+		steps = append(steps, "Start the server, or restart it if it is running: it reads its properties only then.")
+	} else {
+		steps = append(steps, "Start the server, unless it is running.")
+	}
+	config := report.Config
+	if regexp.MustCompile(`[^\w./\\:-]`).MatchString(config) {
+		config = `"` + config + `"` // the one way to quote that every shell knows
+	}
+	return append(steps,
+		"Start the referee: chessuhc run --config "+config,
+		"Check the set-up:  chessuhc doctor --config "+config)
+}
