@@ -102,9 +102,9 @@ structures: {}
 # What follows is found by itself when this folder is inside the server's.
 # Relative paths count from this file's folder.
 server:
-  dir: ""        # the folder that holds server.properties; none for a rented server
-  log: ""        # logs/latest.log in that folder unless set; none to do without
-  minecraft: ""  # such as 1.21.8; only needed when the version cannot be detected
+  dir: auto        # the folder that holds server.properties; none for a rented server
+  log: auto        # auto is logs/latest.log in that folder; none does without
+  minecraft: auto  # such as 1.21.8; only needed when the version cannot be detected
 
 # Read from server.properties unless set here.
 rcon:

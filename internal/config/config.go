@@ -10,10 +10,14 @@ package config
 
 import (
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"chessuhc/director"
 	"chessuhc/director/cards"
+	"chessuhc/internal/api"
 	"chessuhc/internal/mc"
+	"chessuhc/internal/world"
 )
 
 // The folders beside the config file.
@@ -40,7 +44,24 @@ type Config struct {
 	Structures []Structure     // the built-in ones, then the host's by id
 
 	Warnings []string // what was skipped, such as a bad structure file
+
+	source  source
+	written layered
 }
+
+// Structure is a structure that can be placed, with its settings. Its Name is in the config's language.
+type Structure struct {
+	api.Structure
+	Template *world.Template
+}
+
+// IsAdmin reports whether a player is listed in admins, in any letter case.
+func (c *Config) IsAdmin(name string) bool {
+	return slices.ContainsFunc(c.Admins, func(admin string) bool { return strings.EqualFold(admin, name) })
+}
+
+// Same reports whether two configs were read from the same files, unchanged.
+func (c *Config) Same(other *Config) bool { return c.source.digest() == other.source.digest() }
 
 // Server says where the Minecraft server's files are.
 type Server struct {

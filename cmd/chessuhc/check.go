@@ -1,0 +1,81 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"chessuhc/internal/config"
+	"chessuhc/internal/lang"
+)
+
+func newCheck() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check",
+		Short: "Check the config, the cards and the structures, with no server",
+		Long: `Check reads config.yaml and the cards and structures folders beside it, and
+lists every mistake with its line. It exits with 1 if it finds one, or if the
+daemon would skip a file or a setting.`,
+		Example: "  chessuhc check\n  chessuhc check --print --config server/chessuhc/config.yaml",
+		Args:    cobra.NoArgs,
+	}
+	configPath := configFlag(cmd)
+	asJSON := cmd.Flags().Bool("print", false, "print the settings in force as JSON, without the password")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		path, err := configPath()
+		if err != nil {
+			return err
+		}
+		cfg, err := config.Load(path)
+		if err != nil {
+			return listFindings(cmd.ErrOrStderr(), config.Lines(err), "these settings cannot be used")
+		}
+		if *asJSON {
+			data, err := cfg.JSON()
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "%s\n", data)
+		} else {
+			summarizeConfig(cmd.OutOrStdout(), cfg)
+		}
+		if len(cfg.Warnings) > 0 {
+			return listFindings(cmd.ErrOrStderr(), cfg.Warnings, "everything else can be used")
+		}
+		return nil
+	}
+	return cmd
+}
+
+func listFindings(w io.Writer, findings []string, verdict string) error {
+	for _, finding := range findings {
+		fmt.Fprintln(w, finding)
+	}
+	if len(findings) == 1 {
+		return errors.New("1 problem; " + verdict)
+	}
+	return fmt.Errorf("%d problems; %s", len(findings), verdict)
+}
+
+func summarizeConfig(w io.Writer, cfg *config.Config) {
+	seats, enabled := 0, 0
+	for _, n := range cfg.Rules.Composition {
+		seats += n
+	}
+	for _, s := range cfg.Structures {
+		if s.Enabled {
+			enabled++
+		}
+	}
+	fmt.Fprintf(w, "%s is valid.\n", cfg.Path)
+	fmt.Fprintf(w, "Roles: %d. Card files of your own: %d.\n", len(cfg.Rules.Cards.Roles()), len(cfg.CardFiles))
+	fmt.Fprintf(w, "Structures: %d. Enabled: %d.\n", len(cfg.Structures), enabled)
+	fmt.Fprintf(w, "Players in the composition: %d.\n", seats)
+	if seats > 0 {
+		for _, advice := range cfg.Rules.Cards.Advise(cfg.Rules.Composition) {
+			fmt.Fprintln(w, "Advice:", lang.Pick(cfg.Language, advice.Text))
+		}
+	}
+}

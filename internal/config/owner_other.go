@@ -1,0 +1,11 @@
+//go:build !unix
+
+package config
+
+import (
+	"io/fs"
+	"os"
+)
+
+// copyOwner has nothing to do where a new file takes its rights from its folder.
+func copyOwner(*os.File, fs.FileInfo) {}
