@@ -18,6 +18,8 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
+//go:generate go run ./draw ../../../docs/images
+
 //go:embed plans/*.yaml
 var plans embed.FS
 
