@@ -45,8 +45,9 @@ type Config struct {
 
 	Warnings []string // what was skipped, such as a bad structure file
 
-	source  source
-	written layered
+	// Both hold the password. Behind pointers, printing a Config does not show them.
+	source  *source
+	written *layered
 }
 
 // Structure is a structure that can be placed, with its settings. Its Name is in the config's language.

@@ -59,7 +59,7 @@ func layer(r *yamlfile.Reader, name string, data []byte, useEnv bool) layered {
 // decodeLayer checks a whole file, and returns what it sets in the form that viper takes.
 func decodeLayer(root yamlfile.Value) map[string]any {
 	var s settings
-	root.Decode(&s)
+	root.Without(strayKeys(root)...).Decode(&s)
 	set := map[string]any{}
 	for _, k := range allSettings {
 		// A list with nothing under it is empty; a text with no value is left out.
@@ -68,6 +68,25 @@ func decodeLayer(root yamlfile.Value) map[string]any {
 		}
 	}
 	return set
+}
+
+// strayKeys reports the keys at the top that belong in a section, as after a lost indent.
+func strayKeys(root yamlfile.Value) (stray []string) {
+	for _, pair := range root.Pairs() {
+		name := yamlfile.Fold(pair.Key.Text())
+		var sections []string
+		for _, k := range allSettings {
+			if section, key, _ := strings.Cut(k.name, "."); key != "" && (key == name || k.name == name) {
+				sections = append(sections, section+":")
+			}
+		}
+		isSection := slices.ContainsFunc(allSettings, func(k setting) bool { return k.path()[0] == name })
+		if len(sections) > 0 && !isSection {
+			pair.Key.Errorf("write %s on an indented line under %s", name[strings.Index(name, ".")+1:], yamlfile.Or(sections))
+			stray = append(stray, name)
+		}
+	}
+	return stray
 }
 
 // decodeVariable reads a variable as if it were a file with that one key.

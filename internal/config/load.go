@@ -26,7 +26,7 @@ func Parse(name string, data []byte, cardFiles []cards.File) (*Config, error) {
 // WithCards returns the same settings with other card files, such as those of
 // a running game. The composition loses the roles that those cards lack.
 func (c *Config) WithCards(files []cards.File) (*Config, error) {
-	set, err := cards.Load(files)
+	set, err := compile(files)
 	if err != nil {
 		return nil, err
 	}
@@ -37,6 +37,14 @@ func (c *Config) WithCards(files []cards.File) (*Config, error) {
 		return !slices.ContainsFunc(set.Roles(), func(r cards.Role) bool { return r.ID == id })
 	})
 	return &other, nil
+}
+
+// compile spares most hosts the slowest part of a load.
+func compile(files []cards.File) (*cards.Set, error) {
+	if len(files) == 0 {
+		return cards.Builtin(), nil
+	}
+	return cards.Load(files)
 }
 
 func (s source) load() (*Config, error) {
@@ -54,15 +62,15 @@ func (s source) load() (*Config, error) {
 		Rules:     l.rules(),
 		CardFiles: s.cards,
 		Warnings:  slices.Clone(s.skipped),
-		source:    s,
-		written:   l,
+		source:    &s,
+		written:   &l,
 	}
 	if s.path != "" {
 		c.Path, c.Dir = s.path, s.dir()
 	}
 	c.locateServer()
 	c.gatherStructures()
-	set, cardErr := cards.Load(s.cards)
+	set, cardErr := compile(s.cards)
 	if cardErr == nil { // or else each role of a broken card would be reported as unknown too
 		c.Rules.Cards, c.Rules.Composition = set, l.composition(set)
 	}
@@ -165,7 +173,7 @@ func asProblems(err error) yamlfile.Problems {
 }
 
 var (
-	passwordLine = regexp.MustCompile(`(?i)^[^#]*?(?:pass\w*|rcon)\W*?[:=](.*)`)
+	passwordLine = regexp.MustCompile(`(?i)^[^#]*?(?:password\W|rcon\W*?[:=])(.*)`)
 	quoted       = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
 )
 

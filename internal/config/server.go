@@ -23,7 +23,7 @@ const (
 
 // locateServer fills in Server, RCON and Web. With no Dir it reads nothing.
 func (c *Config) locateServer() {
-	l := &c.written
+	l := c.written
 	if version := strings.TrimSpace(l.Server.Minecraft); version != "" && yamlfile.Fold(version) != auto {
 		var err error
 		if c.Server.Minecraft, err = mc.Parse(version); err != nil {
@@ -44,7 +44,7 @@ func (c *Config) locateServer() {
 }
 
 func (c *Config) openServer() serverdir.Server {
-	l := &c.written
+	l := c.written
 	var server serverdir.Server
 	if c.Server.Dir = c.place(l.Server.Dir, findServer(c.Dir)); c.Server.Dir != "" {
 		var err error
@@ -102,7 +102,7 @@ func (c *Config) absolute(typed string) string {
 }
 
 func (c *Config) password(server serverdir.Server) string {
-	l := &c.written
+	l := c.written
 	fileFirst := l.overridden("rcon.password_file") && !l.overridden("rcon.password")
 	if l.RCON.Password != "" && !fileFirst {
 		return l.RCON.Password

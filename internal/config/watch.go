@@ -39,9 +39,9 @@ func Watch(ctx context.Context, from *Config) <-chan Change {
 type watcher struct {
 	path, dir string
 	changes   chan<- Change
-	reported  digest  // of the files behind the latest Change
-	pending   digest  // of the files at the last look, when they are not yet reported
-	looks     int     // how many looks in a row found pending
+	reported  digest // of the files behind the latest Change
+	pending   digest // of the files at the last look, when they are not yet reported
+	looks     int    // how many looks in a row found pending
 }
 
 func (w *watcher) run(ctx context.Context) {
