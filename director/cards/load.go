@@ -1,6 +1,13 @@
 package cards
 
-import "errors"
+import (
+	"embed"
+	"slices"
+	"strings"
+	"sync"
+
+	"chessuhc/internal/yamlfile"
+)
 
 // File is the content of one card file.
 type File struct {
@@ -8,17 +15,112 @@ type File struct {
 	Data []byte
 }
 
-// Load compiles the built-in cards, then files in order.
-func Load(files []File) (*Set, error) { return nil, errors.New("the card compiler is not written yet") }
+//go:embed builtin/*.yaml
+var builtinFiles embed.FS
+
+const builtinPrefix = "built-in "
+
+// Load compiles the built-in cards, then files in order: a card whose id exists
+// already changes that card. The error lists every problem, one a line, each
+// with its file and line.
+func Load(files []File) (*Set, error) {
+	c := &compiler{set: &Set{}}
+	for _, file := range slices.Concat(builtin(), files) {
+		c.read(file)
+	}
+	c.compile()
+	if err := c.reader.Err(); err != nil {
+		return nil, err
+	}
+	return c.set, nil
+}
 
 // Builtin returns the cards that ship with the game.
-func Builtin() *Set { return &Set{} }
+func Builtin() *Set { return builtinSet() }
 
-// Advice is a doubt about a composition.
-type Advice struct{ Text Words }
+var builtinSet = sync.OnceValue(func() *Set {
+	set, err := Load(nil)
+	if err != nil {
+		panic(err)
+	}
+	return set
+})
 
-// Suggest proposes a composition for n players, as counts by role id.
-func (s *Set) Suggest(n int) (map[string]int, error) { return nil, errors.New("not written yet") }
+func builtin() []File {
+	var files []File
+	for _, name := range []string{"game.yaml", "pieces.yaml", "players.yaml", "game_master.yaml"} {
+		data, err := builtinFiles.ReadFile("builtin/" + name)
+		if err != nil {
+			panic(err)
+		}
+		files = append(files, File{Name: builtinPrefix + name, Data: data})
+	}
+	return files
+}
 
-// Advise lists the doubts about a composition, given as counts by role id.
-func (s *Set) Advise(composition map[string]int) []Advice { return nil }
+func isBuiltin(v yamlfile.Value) bool { return strings.HasPrefix(v.File(), builtinPrefix) }
+
+// compiler gathers the entries of all the files, then turns them into a Set.
+// It goes on after a problem, so what it builds means nothing unless there is none.
+type compiler struct {
+	reader yamlfile.Reader
+	set    *Set
+
+	nations, keywords, definitions, templates section
+	units, orders, countermeasures            section
+	deck                                      yamlfile.Value
+
+	unitNames map[string]string // unit ids by folded id and name
+	mentions  []mention
+}
+
+func (c *compiler) read(file File) {
+	var spec fileSpec
+	c.reader.Parse(file.Name, file.Data).Decode(&spec)
+	if spec.Kredits != nil {
+		c.set.Kredits = *spec.Kredits
+	}
+	gather(&c.nations, spec.Nations)
+	gather(&c.keywords, spec.Keywords)
+	gather(&c.definitions, spec.Definitions)
+	gather(&c.templates, spec.Templates)
+	gather(&c.units, spec.Units)
+	gather(&c.orders, spec.Orders)
+	gather(&c.countermeasures, spec.Countermeasures)
+	if !spec.Deck.IsEmpty() {
+		c.deck = c.deck.Merge(spec.Deck.Value)
+	}
+}
+
+func (c *compiler) compile() {
+	c.compileNations()
+	c.compileKeywords()
+	c.checkTemplates()
+	c.nameUnits()
+	for _, id := range c.orders.ids {
+		c.set.Orders = append(c.set.Orders, c.order(id))
+	}
+	for _, id := range c.countermeasures.ids {
+		c.set.Countermeasures = append(c.set.Countermeasures, c.countermeasure(id))
+	}
+	c.compileUnits()
+	c.nameOptions()
+	c.checkKeywords()
+	c.compileDeck()
+}
+
+func (c *compiler) compileNations() {
+	for _, id := range c.nations.ids {
+		var spec nationSpec
+		c.nations.byID[id].Decode(&spec)
+		if id == "draw" {
+			spec.At.Key("id").Errorf(`"draw" is the result of a game that nobody wins; choose another id`)
+		}
+		if spec.KnowsAllies && spec.WinsAlone {
+			spec.At.Key("knows_allies").Errorf("a camp that wins alone has no allies to know; remove one of the two")
+		}
+		c.set.Nations = append(c.set.Nations, &Nation{
+			ID: id, Name: spec.Name.name(id, nil), KnowsAllies: spec.KnowsAllies, WinsAlone: spec.WinsAlone,
+		})
+	}
+}

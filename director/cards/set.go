@@ -1,11 +1,6 @@
 package cards
 
-import (
-	"fmt"
-	"slices"
-
-	"chessuhc/internal/yamlfile"
-)
+import "slices"
 
 // Set is all the cards in force, each list in the order of the files.
 type Set struct {
@@ -16,6 +11,7 @@ type Set struct {
 	Keywords        []*Keyword
 	Kredits         int // what each player has at the start of each episode
 
+	deck      deck
 	roles     []Role
 	roleNames map[string]Role // by folded id, alias and name
 }
@@ -69,15 +65,6 @@ func (s *Set) Verbs() []string {
 
 // Roles returns every role, camp by camp.
 func (s *Set) Roles() []Role { return slices.Clone(s.roles) }
-
-// FindRole returns the role that a person means by name: an id, an alias or a
-// name, in any letter case, with or without accents, spaces or hyphens.
-func (s *Set) FindRole(name string) (Role, error) {
-	if role, ok := s.roleNames[yamlfile.Fold(name)]; ok {
-		return role, nil
-	}
-	return Role{}, fmt.Errorf("no role named %q", name)
-}
 
 func find[T any](list []*T, match func(*T) bool) *T {
 	if i := slices.IndexFunc(list, match); i >= 0 {

@@ -22,6 +22,7 @@ type Decoder interface{ DecodeYAML(v Value) }
 //	yaml:"name"      its key; a field with no yaml tag is left alone
 //	yaml:",inline"   a struct whose keys are written beside its parent's
 //	yaml:",here"     a Value, set to the struct's own place for later checks
+//	short:"true"     one word in place of the whole struct sets this field
 //	required:"true"  the key must be written
 //	enum:"a,b,c"     the words allowed, which are matched after Fold
 //	min:"0" max:"9"  the bounds of a number, or of a Duration as in min:"1s"
@@ -78,6 +79,8 @@ type field struct {
 	key string
 }
 
+func (f field) isShort() bool { return f.Tag.Get("short") == "true" }
+
 // fieldsOf lists the keyed fields of a struct, inlined ones included, and those tagged ",here".
 func fieldsOf(t reflect.Type) (keyed, here []field) {
 	for i := range t.NumField() {
@@ -112,6 +115,10 @@ func (v Value) decodeStruct(out reflect.Value) {
 	keys := make([]string, len(fields))
 	for i, f := range fields {
 		keys[i] = f.key
+	}
+	if i := slices.IndexFunc(fields, field.isShort); i >= 0 && v.IsScalar() && !v.IsEmpty() {
+		v.decode(out.FieldByIndex(fields[i].Index), fields[i].Tag)
+		return
 	}
 	if !v.expectMap(keys) {
 		return
@@ -258,4 +265,18 @@ func Quote(text string) string {
 		text = string(runes[:most]) + "..."
 	}
 	return strconv.Quote(text)
+}
+
+// Keys returns the keys that any of the given struct types takes, each once.
+func Keys(types ...reflect.Type) []string {
+	var keys []string
+	for _, t := range types {
+		fields, _ := fieldsOf(t)
+		for _, f := range fields {
+			if !slices.Contains(keys, f.key) {
+				keys = append(keys, f.key)
+			}
+		}
+	}
+	return keys
 }

@@ -18,7 +18,7 @@ import (
 func (r *Reader) Parse(file string, data []byte) Value {
 	r.files = append(r.files, file)
 	if r.origin == nil {
-		r.origin = map[*yaml.Node]string{}
+		r.origin, r.blamed = map[*yaml.Node]string{}, map[*yaml.Node]bool{}
 	}
 	nothing := Value{reader: r, file: file}
 	text, _, err := Text(data)

@@ -60,6 +60,7 @@ const maxProblems = 100
 type Reader struct {
 	files    []string
 	origin   map[*yaml.Node]string // merged values mix several files
+	blamed   map[*yaml.Node]bool
 	problems Problems
 	reports  int // counts repeats too
 }

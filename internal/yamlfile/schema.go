@@ -119,7 +119,7 @@ func (g *Generator) orPlaceholder(schema *Schema) *Schema {
 
 // reference defines a named struct once, however often it is used.
 func (g *Generator) reference(t reflect.Type) *Schema {
-	name := strings.ToLower(t.Name())
+	name := strings.TrimSuffix(strings.ToLower(t.Name()), "spec")
 	if name == "" {
 		return g.object(t)
 	}
@@ -133,6 +133,7 @@ func (g *Generator) reference(t reflect.Type) *Schema {
 func (g *Generator) object(t reflect.Type) *Schema {
 	schema := &Schema{Type: []string{"object", "null"}, Properties: map[string]*Schema{}, Additional: false}
 	fields, _ := fieldsOf(t)
+	var short *Schema
 	for _, f := range fields {
 		property := g.schema(f.Type, f.Tag)
 		if property.Ref != "" { // draft 7 ignores what stands beside a $ref
@@ -140,9 +141,15 @@ func (g *Generator) object(t reflect.Type) *Schema {
 		}
 		property.Description = f.Tag.Get("doc")
 		schema.Properties[f.key] = property
+		if f.isShort() {
+			short = property
+		}
 		if f.Tag.Get("required") == "true" {
 			schema.Required = append(schema.Required, f.key)
 		}
+	}
+	if short != nil {
+		return &Schema{AnyOf: []*Schema{schema, short}}
 	}
 	return schema
 }

@@ -65,8 +65,16 @@ func (v Value) Text() string {
 	return v.Node.Value
 }
 
-// Errorf reports a problem at v.
+// Errorf reports a problem at v. A scalar gets one problem at most, since any
+// more would only follow from the first.
 func (v Value) Errorf(format string, args ...any) {
+	if v.IsScalar() {
+		if v.reader.blamed[v.Node] {
+			v.reader.reports++
+			return
+		}
+		v.reader.blamed[v.Node] = true
+	}
 	v.reader.Report(Problem{File: v.file, Line: v.line, Path: v.Path, Message: fmt.Sprintf(format, args...)})
 }
 
