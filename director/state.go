@@ -62,14 +62,14 @@ type State struct {
 
 	// The rest is the director's own book-keeping.
 
-	Chance       uint64    `json:"chance,omitempty"`
-	EpisodeStart Ticks     `json:"episode_start,omitempty"` // on the Clock
-	Reached      int       `json:"reached,omitempty"`       // the highest episode so far
-	Revealed     int       `json:"revealed,omitempty"`      // the seat of the last reveal
-	Fighting     bool      `json:"fighting,omitempty"`      // players can hurt each other
-	Unjudged     bool      `json:"unjudged,omitempty"`      // a capture waits for its tick to end
-	Duels        []duel    `json:"duels,omitempty"`
-	Delayed      []delayed `json:"delayed,omitempty"`
+	Chance       uint64 `json:"chance,omitempty"`
+	EpisodeStart Ticks  `json:"episode_start,omitempty"` // on the Clock
+	Reached      int    `json:"reached,omitempty"`       // the highest episode so far
+	Revealed     int    `json:"revealed,omitempty"`      // the seat of the last reveal
+	Fighting     bool   `json:"fighting,omitempty"`      // players can hurt each other
+	Unjudged     bool   `json:"unjudged,omitempty"`      // a capture waits for its tick to end
+	Duels        []duel `json:"duels,omitempty"`
+	Delayed      []act  `json:"delayed,omitempty"`
 }
 
 // Person is someone who is online, has a seat or has made a setting.
@@ -110,8 +110,10 @@ type Seat struct {
 	Kredits int      `json:"kredits,omitempty"` // gained or spent, on top of this episode's
 	Marks   []mark   `json:"marks,omitempty"`
 	Uses    []use    `json:"uses,omitempty"`
+	Held    []string `json:"held,omitempty"` // orders whose deploy effects have run
 	Scouted bool     `json:"scouted,omitempty"`
 	Adrift  bool     `json:"adrift,omitempty"` // sent to random ground, and not seen there yet
+	Rival   int      `json:"rival,omitempty"`  // the seat faced in a duel
 	Arena   Spot     `json:"arena,omitzero"`   // on the duel's platform
 	Moved   Ticks    `json:"moved,omitempty"`
 	Cushion Ticks    `json:"cushion,omitempty"` // no fall damage until then
@@ -152,6 +154,28 @@ func (s State) SeatOf(player UUID) (Seat, bool) {
 	return Seat{}, false
 }
 
+// seat returns the seat with a number, or nil.
+func (s *State) seat(number int) *Seat {
+	if number < FirstSeat || number-FirstSeat >= len(s.Seats) {
+		return nil
+	}
+	return &s.Seats[number-FirstSeat]
+}
+
+// living yields the seats of the living, in order.
+func (s *State) living(yield func(*Seat) bool) {
+	for i := range s.Seats {
+		if s.Seats[i].Alive && !yield(&s.Seats[i]) {
+			return
+		}
+	}
+}
+
+func (s *State) online(player UUID) bool {
+	i, ok := s.personIndex(player)
+	return ok && s.People[i].Online
+}
+
 // SquareOf returns the square that seat counts as standing on.
 func (s State) SquareOf(seat Seat) Square { return SquareAt(s.Square, seat.Spot.X, seat.Spot.Z) }
 
@@ -177,6 +201,7 @@ func (s State) clone() State {
 		seat := &s.Seats[i]
 		seat.Marks = slices.Clone(seat.Marks)
 		seat.Uses = slices.Clone(seat.Uses)
+		seat.Held = slices.Clone(seat.Held)
 	}
 	return s
 }

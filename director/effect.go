@@ -1,0 +1,210 @@
+package director
+
+import (
+	"slices"
+
+	"chessuhc/director/cards"
+)
+
+// play is one card being played: by whom, and in answer to what.
+type play struct {
+	holder             *Seat
+	order              string // the card's id, if it is an order
+	attacker, defender *Seat
+	cause              int // the seat whose capture this comes of
+	answers
+}
+
+// act is one effect on one player, with everything settled. It stands without
+// its card, so a delayed one outlives a change to the cards.
+type act struct {
+	Due    Ticks        `json:"due"` // on Played
+	Action cards.Action `json:"action"`
+	Holder int          `json:"holder"`
+	Target int          `json:"target"`
+	Order  string       `json:"order,omitempty"`
+	Cause  int          `json:"cause,omitempty"`
+	Depth  int          `json:"depth,omitempty"`
+
+	Amount  float64     `json:"amount,omitempty"`
+	Keyword string      `json:"keyword,omitempty"`
+	Item    *cards.Item `json:"item,omitempty"`
+	Role    string      `json:"role,omitempty"`
+
+	Fact   cards.Fact `json:"fact,omitempty"`
+	To     []int      `json:"to,omitempty"`
+	Public bool       `json:"public,omitempty"`
+
+	// A move with neither Square nor Near goes anywhere.
+	Square string  `json:"square,omitempty"`
+	Near   int     `json:"near,omitempty"`
+	Within float64 `json:"within,omitempty"`
+
+	For   Ticks `json:"for,omitempty"`
+	Until Ticks `json:"until,omitempty"`
+	Turn  bool  `json:"turn,omitempty"`
+}
+
+// run plays a card's effects in order.
+func (g *game) run(p *play, effects []cards.Effect) {
+	if len(effects) == 0 || g.tooDeep() {
+		return
+	}
+	g.changed = true
+	g.depth++
+	for i := range effects {
+		for _, a := range g.view().settle(p, &effects[i]) {
+			if a.Due > g.Played {
+				a.Depth = g.depth
+				g.Delayed = append(g.Delayed, a)
+			} else {
+				g.perform(a)
+			}
+		}
+	}
+	if g.depth--; g.depth == 0 {
+		g.cut = false
+	}
+}
+
+// tooDeep cuts a chain of cards. Once it has, no other branch of that chain
+// starts either, or a card with many targets would still take for ever.
+func (g *game) tooDeep() bool {
+	if g.depth >= cards.MaxDepth && !g.cut {
+		g.cut = true
+		g.tellHost(msg("host.too_deep", withCount(cards.MaxDepth)))
+	}
+	return g.cut
+}
+
+// performDue performs the delayed acts whose time has come. One may cancel the next.
+func (g *game) performDue() {
+	for {
+		i := slices.IndexFunc(g.Delayed, func(a act) bool { return a.Due <= g.Played })
+		if i < 0 {
+			return
+		}
+		a := g.Delayed[i]
+		g.Delayed = slices.Delete(g.Delayed, i, i+1)
+		g.changed, g.depth = true, a.Depth
+		g.perform(a)
+		g.depth, g.cut = 0, false
+	}
+}
+
+// cancel removes the delayed acts that gone picks, and returns them.
+func (g *game) cancel(gone func(act) bool) []act {
+	var cancelled, kept []act
+	for _, a := range g.Delayed {
+		if gone(a) {
+			cancelled = append(cancelled, a)
+		} else {
+			kept = append(kept, a)
+		}
+	}
+	g.Delayed = kept
+	return cancelled
+}
+
+// settle turns an effect into one act per target. It returns none when the
+// effect needs a player or an answer that is not there.
+func (v *view) settle(p *play, e *cards.Effect) []act {
+	if e.OnChoice != "" && e.OnChoice != p.choice || e.PerSlot && p.slot == nil {
+		return nil
+	}
+	a := act{
+		Due: v.Played + ticksOf(e.Delay), Action: e.Action, Holder: p.holder.Number, Order: p.order, Cause: p.cause,
+		Amount: v.amount(p.holder, e), Keyword: e.Keyword, Fact: e.Fact,
+		For: ticksOf(e.Lifetime.For), Until: ticksOf(e.Lifetime.Until), Turn: e.Lifetime.ThisTurn,
+	}
+	if e.PerSlot {
+		a.Amount *= float64(*p.slot)
+	}
+	if !v.settleDetails(p, e, &a) {
+		return nil
+	}
+	var acts []act
+	for _, target := range v.targets(p, &e.Target) {
+		a.Target = target.Number
+		acts = append(acts, a)
+	}
+	return acts
+}
+
+func (v *view) settleDetails(p *play, e *cards.Effect, a *act) bool {
+	switch e.Action {
+	case cards.Give:
+		a.Item = &e.Item
+	case cards.Promote, cards.Disguise:
+		a.Role = p.role(e.Role)
+		return a.Role != ""
+	case cards.Disclose:
+		a.Public = e.To.Kind == cards.Everyone
+		for _, to := range v.targets(p, &e.To) {
+			a.To = append(a.To, to.Number)
+		}
+	case cards.Move:
+		return p.aim(e.Destination, a)
+	default:
+	}
+	return true
+}
+
+func (v *view) targets(p *play, t *cards.Target) []*Seat {
+	var seats []*Seat
+	switch t.Kind {
+	case cards.SelectedUnits:
+		return p.units
+	case cards.Matching:
+		v.each(p.holder, &t.Test, func(seat *Seat) { seats = append(seats, seat) })
+	default:
+		if seat := p.who(t.Kind); seat != nil {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// who returns the one player that kind names, or nil.
+func (p *play) who(kind cards.TargetKind) *Seat {
+	switch kind {
+	case cards.Self:
+		return p.holder
+	case cards.SelectedUnit:
+		return p.unit
+	case cards.Attacker:
+		return p.attacker
+	case cards.Defender:
+		return p.defender
+	default:
+		return nil
+	}
+}
+
+func (p *play) role(ref cards.RoleRef) string {
+	if ref.Chosen {
+		return p.choice
+	}
+	if seat := p.who(ref.Of); seat != nil {
+		return seat.Shown()
+	}
+	return ref.ID
+}
+
+func (p *play) aim(to cards.Destination, a *act) bool {
+	switch to.Kind {
+	case cards.ToPosition:
+		if p.square == nil {
+			return false
+		}
+		a.Square = p.square.String()
+	case cards.ToNear:
+		near := p.who(to.Near)
+		if near == nil {
+			return false
+		}
+		a.Near, a.Within = near.Number, to.Within
+	case cards.ToRandom:
+	}
+	return true
+}

@@ -1,0 +1,135 @@
+package director
+
+import (
+	"slices"
+	"strconv"
+
+	"chessuhc/director/cards"
+)
+
+// endOfAnswer, among a button's Args, skips a question or closes a list of players.
+const endOfAnswer = "-"
+
+// answers are what a player chose for an order's params.
+type answers struct {
+	unit   *Seat
+	units  []*Seat
+	square *Square
+	choice string
+	slot   *int
+}
+
+func (a answers) players() []*Seat {
+	if a.unit == nil {
+		return a.units
+	}
+	return append([]*Seat{a.unit}, a.units...)
+}
+
+// form asks a power's questions. It keeps nothing between clicks: each button
+// carries all the answers so far, and all are checked again every time.
+type form struct {
+	*game
+	seat    *Seat
+	verb    string
+	title   Text
+	params  []cards.Param
+	args    []string
+	offline bool // players who are offline can be chosen
+	answers
+}
+
+// argsOf returns the answers that a click carries, or that a typed number stands for.
+func (g *game) argsOf(verb string, params []cards.Param, ev Request) ([]string, *Text) {
+	n := ev.Number
+	switch {
+	case n == 0 || n == 1:
+		return ev.Args, nil
+	case len(params) == 0:
+		return nil, refusal("refused.no_number", withVerb(verb))
+	}
+	switch p := params[0]; {
+	case p.Type == cards.UnitTarget || p.Type == cards.MultiUnitTarget:
+		if g.seat(n) == nil {
+			return nil, refusal("refused.no_seat", With("Number", Number(n)))
+		}
+	case p.Type != cards.Slot || n < p.Min || n > p.Max:
+		return nil, refusal("refused.bad_number", With("Number", Number(n)))
+	}
+	return []string{strconv.Itoa(n)}, nil
+}
+
+// fill reads the args. If they do not answer every question, it asks the next or refuses.
+func (f *form) fill() (done bool, refused *Text) {
+	rest := f.args
+	for i := range f.params {
+		p := &f.params[i]
+		for answered := false; !answered; rest = rest[1:] {
+			if len(rest) == 0 {
+				return false, f.ask(p)
+			}
+			if answered, refused = f.take(p, rest[0]); refused != nil {
+				return false, refused
+			}
+		}
+	}
+	if len(rest) > 0 {
+		return false, refusal("refused.stale")
+	}
+	return true, nil
+}
+
+// take reads one arg, and says whether p is now answered.
+func (f *form) take(p *cards.Param, arg string) (answered bool, refused *Text) {
+	if arg == endOfAnswer && f.mayEnd(p) {
+		return true, nil
+	}
+	n, err := strconv.Atoi(arg)
+	q, isSquare := ParseSquare(arg)
+	switch other := f.game.seat(n); {
+	case p.Type == cards.UnitTarget && other != nil:
+		f.unit = other
+		return true, f.cannotChoose(other)
+	case p.Type == cards.MultiUnitTarget && other != nil && !slices.Contains(f.units, other):
+		f.units = append(f.units, other)
+		return len(f.units) >= p.Max, f.cannotChoose(other)
+	case p.Type == cards.Position && isSquare:
+		if !f.reaches(p, q) {
+			return false, refusal("refused.out_of_reach", withSquare(q))
+		}
+		f.square = &q
+	case p.Type == cards.Choice && slices.ContainsFunc(p.Options, func(o cards.Option) bool { return o.ID == arg }):
+		f.choice = arg
+	case p.Type == cards.Slot && err == nil && p.Min <= n && n <= p.Max:
+		f.slot = &n
+	default:
+		return false, refusal("refused.stale")
+	}
+	return true, nil
+}
+
+// mayEnd says whether p can be left as it is.
+func (f *form) mayEnd(p *cards.Param) bool {
+	if p.Type == cards.MultiUnitTarget && len(f.units) > 0 {
+		return len(f.units) >= p.Min
+	}
+	return !p.Required
+}
+
+func (f *form) cannotChoose(other *Seat) *Text {
+	switch {
+	case other == f.seat:
+		return refusal("refused.yourself")
+	case !other.Alive:
+		return refusal("refused.target_captured", withName(other.Name))
+	case !f.offline && !f.online(other.Player):
+		return refusal("refused.target_offline", withName(other.Name))
+	}
+	return nil
+}
+
+func (f *form) reaches(p *cards.Param, q Square) bool {
+	v := f.view()
+	_, open := q.Area(f.Square).clip(f.inside())
+	return open && (len(p.Zones) == 0 || slices.ContainsFunc(p.Zones, func(z cards.Zone) bool { return v.covers(f.seat, z, q) }))
+}
