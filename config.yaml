@@ -113,4 +113,4 @@ rcon:
   password_file: ""  # a file that holds the password and nothing else
 
 web:
-  listen: 127.0.0.1:26464  # the dashboard's address; port 0 picks a free one
+  listen: 127.0.0.1:26464  # the dashboard's address; port 0 picks a free one; a change needs a restart

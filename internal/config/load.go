@@ -194,7 +194,8 @@ func (s *source) present(err error) yamlfile.Problems {
 		if m := passwordLine.FindStringSubmatch(lines[p.Line-1]); m != nil {
 			p.Message = quoted.ReplaceAllStringFunc(p.Message, func(q string) string {
 				word := strings.Trim(q, `".`)
-				if len(word) > 1 && strings.Contains(m[1], word) || strings.Contains(word, `\`) || passwordLine.MatchString(word) {
+				isValue := len(word) > 1 && strings.Contains(m[1], word) && !strings.Contains(m[1], word+": ")
+				if isValue || strings.Contains(word, `\`) || passwordLine.MatchString(word) {
 					return Secret(q).String()
 				}
 				return q

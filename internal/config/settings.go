@@ -2,6 +2,7 @@ package config
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 
 	"chessuhc/internal/yamlfile"
@@ -117,7 +118,7 @@ func settingsOf(t reflect.Type, prefix string, index []int) []setting {
 	var all []setting
 	for i := range t.NumField() {
 		field := t.Field(i)
-		field.Index = append(index[:len(index):len(index)], i)
+		field.Index = slices.Concat(index, field.Index)
 		name, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
 		if field.Type.Kind() == reflect.Struct {
 			all = append(all, settingsOf(field.Type, prefix+name+".", field.Index)...)

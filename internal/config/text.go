@@ -112,10 +112,10 @@ func (t *text) start(n *yaml.Node) int {
 // fails the check that comes before any save.
 func (t *text) end(n *yaml.Node) int {
 	i := t.start(n)
-	switch {
-	case n.Kind == yaml.AliasNode:
+	switch n.Kind {
+	case yaml.AliasNode:
 		return min(i+len("*")+len(n.Value), len(t.s))
-	case n.Kind == yaml.ScalarNode:
+	case yaml.ScalarNode:
 		return t.scalarEnd(n, i)
 	}
 	bracketed := t.at(i) == '{' || t.at(i) == '['

@@ -65,7 +65,7 @@ func (w *watcher) run(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 			return
-		case <-failures: // an overflow, which the sweep makes good
+		case <-failures: //nolint:errcheck // an overflow, which the sweep makes good
 		case event := <-events:
 			if w.looks == 0 && w.concerns(event.Name) {
 				next.Reset(0)
