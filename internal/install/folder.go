@@ -55,8 +55,8 @@ func (in *installer) configuredVersion() mc.Version {
 	return cfg.Server.Minecraft
 }
 
-// The default config leaves server.minecraft as an empty string.
-var versionSetting = regexp.MustCompile(`(?m)^( +minecraft: )""`)
+// versionSetting finds the value of server.minecraft in the default config.
+var versionSetting = regexp.MustCompile(`(?m)^( +minecraft: )\S+`)
 
 func (in *installer) writeFolder() error {
 	if !exists(in.server.Dir) {
