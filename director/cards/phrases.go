@@ -1,0 +1,72 @@
+package cards
+
+// The words of a card's summary. Those of actions take their operand.
+var (
+	actionPhrases = map[Action]Words{
+		Damage:        {"en": "%s ❤ of damage", "fr": "%s ❤ de dégâts"},
+		Heal:          {"en": "%s ❤ healed", "fr": "%s ❤ de soin"},
+		AddHearts:     {"en": "%s ❤ for good", "fr": "%s ❤ pour de bon"},
+		AddKredits:    {"en": "Kredits %s", "fr": "Kredits %s"},
+		BuffAttack:    {"en": "%s%% strength", "fr": "%s %% de force"},
+		BuffDefense:   {"en": "%s%% resistance", "fr": "%s %% de résistance"},
+		BuffSpeed:     {"en": "%s%% speed", "fr": "%s %% de vitesse"},
+		AddKeyword:    {"en": "gain %s", "fr": "obtient %s"},
+		RemoveKeyword: {"en": "lose %s", "fr": "perd %s"},
+		ToggleKeyword: {"en": "turn %s on or off", "fr": "active ou désactive %s"},
+		Give:          {"en": "receive %s", "fr": "reçoit %s"},
+		Move:          {"en": "teleport %s", "fr": "téléportation %s"},
+		Swap:          {"en": "change places", "fr": "échange de places"},
+		Destroy:       {"en": "death", "fr": "mort"},
+		StartDuel:     {"en": "a duel", "fr": "un duel"},
+		EndDuel:       {"en": "the duel ends", "fr": "le duel prend fin"},
+		Resurrect:     {"en": "the death is undone", "fr": "la mort est annulée"},
+		Promote:       {"en": "become %s", "fr": "devient %s"},
+		Disguise:      {"en": "pass for %s", "fr": "se fait passer pour %s"},
+		Disclose:      {"en": "%s", "fr": "%s"},
+	}
+	targetPhrases = map[TargetKind]Words{
+		Self:          {"en": "you", "fr": "vous"},
+		SelectedUnit:  {"en": "the player chosen", "fr": "le joueur choisi"},
+		SelectedUnits: {"en": "the players chosen", "fr": "les joueurs choisis"},
+		Attacker:      {"en": "the attacker", "fr": "l'attaquant"},
+		Defender:      {"en": "the victim", "fr": "la victime"},
+		Everyone:      {"en": "everyone", "fr": "tout le monde"},
+	}
+	filterPhrases = map[Filter]Words{
+		Unfiltered: {"en": "anyone", "fr": "n'importe qui"},
+		Holder:     {"en": "you", "fr": "vous"},
+		Friendly:   {"en": "ally", "fr": "allié"},
+		Enemy:      {"en": "enemy", "fr": "ennemi"},
+		Any:        {"en": "other player", "fr": "autre joueur"},
+	}
+	zonePhrases = map[Zone]Words{
+		SameSquare: {"en": "on your square", "fr": "sur votre case"},
+		Line:       {"en": "on your file or rank", "fr": "sur votre colonne ou rangée"},
+		Diagonal:   {"en": "on your diagonals", "fr": "sur vos diagonales"},
+		Frontline:  {"en": "in the centre", "fr": "au centre"},
+		Support:    {"en": "in the middle ring", "fr": "dans l'anneau du milieu"},
+		HQ:         {"en": "on the edge of the board", "fr": "au bord du plateau"},
+	}
+	eventPhrases = map[Event]Words{
+		OnHit:       {"en": "on a hit", "fr": "à un coup reçu"},
+		OnDeath:     {"en": "on a death", "fr": "à une mort"},
+		OnTurnStart: {"en": "as an episode starts", "fr": "au début d'un épisode"},
+		OnTurnEnd:   {"en": "as an episode ends", "fr": "à la fin d'un épisode"},
+		OnBreach:    {"en": "on an entry into the centre", "fr": "à une entrée au centre"},
+	}
+	destinationPhrases = map[DestinationKind]Words{
+		ToRandom:   {"en": "at random", "fr": "au hasard"},
+		ToPosition: {"en": "to the square chosen", "fr": "sur la case choisie"},
+	}
+	factPhrases = map[Fact]Words{
+		FactRole:       {"en": "role", "fr": "rôle dévoilé"},
+		FactSquare:     {"en": "square", "fr": "case dévoilée"},
+		FactNationList: {"en": "camp's members", "fr": "membres du camp dévoilés"},
+	}
+	keywordPhrases = map[string]Words{
+		Blind:    {"en": "blindness", "fr": "cécité"},
+		Glowing:  {"en": "a glow", "fr": "surbrillance"},
+		Silenced: {"en": "silence (no effects)", "fr": "silence (aucun effet)"},
+		Dueling:  {"en": "a duel", "fr": "un duel"},
+	}
+)

@@ -1,0 +1,227 @@
+package cards
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// summarise describes each card whose author did not, from its effects, so
+// that a role card always quotes the numbers in force.
+func (s *Set) summarise() {
+	describe := func(card *Card, sentences []Words) {
+		if card.Description == nil {
+			card.Description = joinWords(sentences)
+		}
+	}
+	for _, unit := range s.Units {
+		describe(&unit.Card, s.sayAbilities(&unit.Abilities))
+	}
+	for _, order := range s.Orders {
+		describe(&order.Card, append([]Words{s.sentence(nil, order.Effects)}, s.sayAbilities(&order.Abilities)...))
+	}
+	for _, counter := range s.Countermeasures {
+		describe(&counter.Card, []Words{s.sayReaction(&counter.Reaction)})
+	}
+}
+
+func (s *Set) sayAbilities(a *Abilities) []Words {
+	var sentences []Words
+	if len(a.Deploy) > 0 {
+		sentences = append(sentences, s.sentence([]Words{say("at the start", "au départ")}, a.Deploy))
+	}
+	for _, passive := range a.Passives {
+		sentences = append(sentences, s.sentence(s.sayConditions(passive.When), passive.Effects))
+	}
+	for i := range a.Reactions {
+		sentences = append(sentences, s.sayReaction(&a.Reactions[i]))
+	}
+	return sentences
+}
+
+func (s *Set) sayReaction(r *Reaction) Words {
+	var events []Words
+	for i := range r.Triggers {
+		events = append(events, s.sayTrigger(&r.Triggers[i]))
+	}
+	return s.sentence(slices.Insert(s.sayConditions(r.When), 0, list(events, " or ", " ou ")), r.Effects)
+}
+
+// sentence returns "Occasion, occasion: effect; effect."
+func (s *Set) sentence(occasions []Words, effects []Effect) Words {
+	var clauses []Words
+	for i := range effects {
+		clauses = append(clauses, s.sayEffect(&effects[i]))
+	}
+	words := say("%s.", "%s.", list(clauses, "; ", " ; "))
+	if len(occasions) > 0 {
+		words = say("%s: %s", "%s : %s", list(occasions, ", ", ", "), words)
+	}
+	return Words{"en": capitalise(words["en"]), "fr": capitalise(words["fr"])}
+}
+
+func list(items []Words, english, french string) Words {
+	var en, fr []string
+	for _, item := range items {
+		en, fr = append(en, in(item, "en")), append(fr, in(item, "fr"))
+	}
+	return Words{"en": strings.Join(en, english), "fr": strings.Join(fr, french)}
+}
+
+func sayNumber(n float64) Words {
+	return Words{"en": formatNumber(n, "en"), "fr": formatNumber(n, "fr")}
+}
+
+func sayTime(d time.Duration) Words {
+	return Words{"en": formatTime(d, "en"), "fr": formatTime(d, "fr")}
+}
+
+func (s *Set) sayKeyword(id string) Words {
+	if keyword := s.Keyword(id); keyword != nil {
+		return keyword.Name
+	}
+	if words, ok := keywordPhrases[id]; ok {
+		return words
+	}
+	return Words{"en": fmt.Sprintf("%q", id)}
+}
+
+func (s *Set) sayEffect(e *Effect) Words {
+	parts := []Words{s.sayAction(e)}
+	if e.ForEach != nil {
+		parts = append(parts, say("for each %s", "par %s", s.sayTest(e.ForEach)))
+	}
+	if e.PerSlot {
+		parts = append(parts, say("times the number chosen", "fois le nombre choisi"))
+	}
+	switch life := e.Lifetime; {
+	case life.For > 0:
+		parts = append(parts, say("for %s", "pendant %s", sayTime(life.For)))
+	case life.Until > 0:
+		parts = append(parts, say("until %s", "jusqu'à %s", sayTime(life.Until)))
+	case life.ThisTurn:
+		parts = append(parts, say("for this episode", "pour cet épisode"))
+	}
+	if e.Delay > 0 {
+		parts = append(parts, say("after %s", "après %s", sayTime(e.Delay)))
+	}
+	if e.OnChoice != "" {
+		parts = append(parts, say("if you choose %s", "si vous choisissez %s", e.OnChoice))
+	}
+	if e.Target.Kind != Self {
+		parts = append(parts, say("(%s)", "(%s)", s.sayTarget(e.Target)))
+	}
+	return list(parts, " ", " ")
+}
+
+func (s *Set) sayAction(e *Effect) Words {
+	phrase := actionPhrases[e.Action]
+	var operand any
+	switch e.Action {
+	case Damage, Heal:
+		operand = sayNumber(e.Amount)
+	case AddHearts, AddKredits, BuffAttack, BuffDefense, BuffSpeed:
+		operand = fmt.Sprintf("%+.0f", e.Amount)
+	case AddKeyword, RemoveKeyword, ToggleKeyword:
+		operand = s.sayKeyword(e.Keyword)
+	case Give:
+		operand = fmt.Sprintf("%d × %s", e.Item.Count, strings.TrimPrefix(e.Item.ID, "minecraft:"))
+	case Move:
+		operand = destinationPhrases[e.Destination.Kind]
+		if to := e.Destination; to.Kind == ToNear {
+			operand = say("within %s blocks of %s", "à %s blocs au plus (repère : %s)", sayNumber(to.Within), targetPhrases[to.Near])
+		}
+	case Promote, Disguise:
+		operand = s.sayRole(e.Role)
+	case Disclose:
+		operand = say("%s told to %s", "%s, pour %s", factPhrases[e.Fact], s.sayTarget(e.To))
+	default:
+		return phrase
+	}
+	return say(phrase["en"], phrase["fr"], operand)
+}
+
+func (s *Set) sayRole(role RoleRef) Words {
+	switch {
+	case role.Chosen:
+		return say("the role chosen", "le rôle choisi")
+	case role.Of != "":
+		return say("the role of %s", "le rôle qu'a %s", targetPhrases[role.Of])
+	}
+	return s.Unit(role.ID).Name
+}
+
+func (s *Set) sayTarget(t Target) Words {
+	if t.Kind == Matching {
+		return say("each %s", "chaque %s", s.sayTest(&t.Test))
+	}
+	return targetPhrases[t.Kind]
+}
+
+// sayTest returns a noun and its qualifiers, such as "ally on your square".
+func (s *Set) sayTest(t *Test) Words {
+	parts := []Words{filterPhrases[t.Filter]}
+	if t.SameRole {
+		parts = append(parts, say("of your role", "de votre rôle"))
+	}
+	if len(t.Roles) > 0 {
+		var names []Words
+		for _, id := range t.Roles {
+			names = append(names, s.Unit(id).Name)
+		}
+		parts = append(parts, say("(%s)", "(%s)", list(names, " or ", " ou ")))
+	}
+	if t.Zone != "" {
+		parts = append(parts, zonePhrases[t.Zone])
+	}
+	if t.Within > 0 {
+		parts = append(parts, say("within %s blocks", "à %s blocs au plus", sayNumber(t.Within)))
+	}
+	if t.Keyword != "" {
+		parts = append(parts, say("with %s", "avec %s", s.sayKeyword(t.Keyword)))
+	}
+	if t.NotKeyword != "" {
+		parts = append(parts, say("without %s", "sans %s", s.sayKeyword(t.NotKeyword)))
+	}
+	if t.MinHearts > 0 {
+		parts = append(parts, say("with %d hearts or more", "avec %d cœurs ou plus", t.MinHearts))
+	}
+	return list(parts, " ", " ")
+}
+
+func (s *Set) sayConditions(tests []Test) []Words {
+	var clauses []Words
+	for _, t := range tests {
+		count := fmt.Sprintf("%d-%d", t.MinCount, t.MaxCount)
+		if t.MaxCount == NoLimit {
+			count = fmt.Sprintf("%d+", t.MinCount)
+		} else if t.MinCount == t.MaxCount {
+			count = fmt.Sprint(t.MinCount)
+		}
+		switch who := s.sayTest(&t); {
+		case t.Filter != Holder:
+			clauses = append(clauses, say("with %s %s", "avec %s %s", count, who))
+		case t.MaxCount == 0:
+			clauses = append(clauses, say("except for %s", "sauf pour %s", who))
+		default:
+			clauses = append(clauses, say("for %s", "pour %s", who))
+		}
+	}
+	return clauses
+}
+
+func (s *Set) sayTrigger(t *Trigger) Words {
+	phrase := eventPhrases[t.On]
+	if t.On == OnTurnStart || t.On == OnTurnEnd {
+		return phrase
+	}
+	details := []Words{s.sayTest(&t.Subject)}
+	if t.Source != Unfiltered {
+		details = append(details, say("by %s", "par %s", filterPhrases[t.Source]))
+	}
+	if t.Sword {
+		details = append(details, say("with a sword", "à l'épée"))
+	}
+	return say("%s (%s)", "%s (%s)", phrase, list(details, ", ", ", "))
+}
