@@ -78,6 +78,7 @@ linters:
             - "!${base-path}/cmd/**"
             - "!${base-path}/internal/daemon/**"
             - "!${base-path}/internal/demo/**"
+            - "!${base-path}/internal/rig/**"
             - "!${base-path}/internal/bench/**"
           deny:
             - {pkg: chessuhc/internal/daemon, desc: only commands and drivers run the daemon; use internal/api}

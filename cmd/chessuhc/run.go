@@ -23,9 +23,13 @@ It waits for a server that is not up yet, and takes a game up where it was left.
 		Example: "  chessuhc run\n  chessuhc run --config /srv/minecraft/chessuhc/config.yaml",
 		Args:    cobra.NoArgs,
 	}
-	load := loadConfigFlag(cmd)
+	find := configFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		cfg, err := load()
+		path, err := find()
+		if err != nil {
+			return err
+		}
+		cfg, err := daemon.LoadConfig(path)
 		if err != nil {
 			return err
 		}

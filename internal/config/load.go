@@ -18,6 +18,14 @@ import (
 // Mistakes in the files come back together, as yamlfile.Problems.
 func Load(path string) (*Config, error) { return readSource(path).load() }
 
+// LoadDuring is Load while a game is played with the given cards. A role of
+// theirs whose file has gone is left out of the composition, not an error.
+func LoadDuring(path string, inPlay *cards.Set) (*Config, error) {
+	s := readSource(path)
+	s.inPlay = inPlay
+	return s.load()
+}
+
 // Parse is Load without the disk or the environment. Name is for messages.
 func Parse(name string, data []byte, cardFiles []cards.File) (*Config, error) {
 	return source{name: name, data: data, cards: cardFiles}.load()
@@ -72,7 +80,7 @@ func (s source) load() (*Config, error) {
 	c.gatherStructures()
 	set, cardErr := compile(s.cards)
 	if cardErr == nil { // or else each role of a broken card would be reported as unknown too
-		c.Rules.Cards, c.Rules.Composition = set, l.composition(set)
+		c.Rules.Cards, c.Rules.Composition = set, l.composition(set, s.inPlay)
 	}
 	if problems := slices.Concat(s.present(r.Err()), asProblems(cardErr)); len(problems) > 0 {
 		return nil, problems
@@ -125,12 +133,14 @@ func (l *layered) rules() *director.Rules {
 }
 
 // composition gives the counts by role id, however the roles were spelt.
-func (l *layered) composition(set *cards.Set) map[string]int {
+func (l *layered) composition(set, inPlay *cards.Set) map[string]int {
 	counts, lines := map[string]int{}, map[string]int{}
 	for _, pair := range l.at["composition"].Pairs() {
 		role, err := set.FindRole(pair.Key.Text())
 		if err != nil {
-			pair.Key.Errorf("%v", err)
+			if !hasRole(inPlay, pair.Key.Text()) {
+				pair.Key.Errorf("%v", err)
+			}
 			continue
 		}
 		if line, repeated := lines[role.ID]; repeated {
@@ -142,6 +152,14 @@ func (l *layered) composition(set *cards.Set) map[string]int {
 		}
 	}
 	return counts
+}
+
+func hasRole(set *cards.Set, name string) bool {
+	if set == nil {
+		return false
+	}
+	_, err := set.FindRole(name)
+	return err == nil
 }
 
 // playerName allows the one sign that Floodgate puts before a Bedrock name.

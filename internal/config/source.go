@@ -23,9 +23,10 @@ type source struct {
 	path       string // absolute; empty when the bytes did not come from a disk
 	data       []byte
 	cards      []cards.File
-	structures string   // the stamps of the structure files, which are too large to read at every look
-	skipped    []string // warnings about files that are not cards
-	err        error    // what could not be read
+	structures string     // the stamps of the structure files, which are too large to read at every look
+	skipped    []string   // warnings about files that are not cards
+	inPlay     *cards.Set // see LoadDuring
+	err        error      // what could not be read
 }
 
 type digest [sha256.Size]byte

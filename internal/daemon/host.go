@@ -65,11 +65,16 @@ func (d *Daemon) do(ctx context.Context, cmd api.Command) (reply, error) {
 		}
 		return reply{lines: []director.Text{director.Say("daemon.saved")}}, d.saved(config.SetStructure(d.config.Path, *cmd.Structure))
 	case "rolegive":
-		// The host may have saved the file an instant ago, and new structures need the pack reloaded.
+		// The host may have saved the file an instant ago.
+		var stale []director.Text
 		if cfg, err := config.Load(d.config.Path); err == nil {
 			d.reconfigure(config.Change{Config: cfg})
+		} else {
+			stale = []director.Text{director.Say("daemon.dealt_stale")}
 		}
-		return d.act(ctx, director.Deal{Seed: d.chance.Uint64()})
+		r, err := d.act(ctx, director.Deal{Seed: d.chance.Uint64()})
+		r.warnings = append(r.warnings, stale...)
+		return r, err
 	}
 	act, known := map[string]director.Event{
 		"start":      director.Start{},

@@ -9,8 +9,24 @@ import (
 	"chessuhc/director/cards"
 	"chessuhc/internal/config"
 	"chessuhc/internal/lang"
+	"chessuhc/internal/store"
 	"chessuhc/internal/world"
 )
+
+// LoadConfig is config.Load, except that a card deleted during a game does not keep that game from being taken up.
+func LoadConfig(path string) (*config.Config, error) {
+	cfg, err := config.Load(path)
+	if err == nil {
+		return cfg, nil
+	}
+	dir, _ := config.Folder(path) // with no folder there is no record either
+	if r, _ := store.Peek(dir); r != nil && r.Game.Phase.Running() {
+		if inPlay, cardErr := cards.Load(r.CardFiles()); cardErr == nil {
+			return config.LoadDuring(path, inPlay)
+		}
+	}
+	return nil, err
+}
 
 // Reconfigure brings a saved config into force, or reports why it is not. Run calls it for each save.
 func (d *Daemon) Reconfigure(change config.Change) {
@@ -24,6 +40,11 @@ func (d *Daemon) Reconfigure(change config.Change) {
 const problemsInChat = 5
 
 func (d *Daemon) reconfigure(change config.Change) {
+	if change.Err != nil && d.record.Game.Phase.Running() {
+		if cfg, err := config.LoadDuring(d.config.Path, d.rules.Cards); err == nil {
+			change = config.Change{Config: cfg}
+		}
+	}
 	if change.Err != nil {
 		d.public.configError = config.Lines(change.Err)
 		for i, line := range d.public.configError {

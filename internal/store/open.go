@@ -47,9 +47,12 @@ func Open(dir string) (*Store, *Record, error) {
 	return &Store{db}, r, nil
 }
 
+// Peek reads the state file in dir without taking it over.
+func Peek(dir string) (*Record, error) { return inspect(filepath.Join(dir, File)) }
+
 // InPlay reports whether the state file in dir holds a game that is dealt and not over.
 func InPlay(dir string) (bool, error) {
-	r, err := inspect(filepath.Join(dir, File))
+	r, err := Peek(dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, nil
 	}

@@ -29,6 +29,7 @@ daemon:
   bad_loot_entry: "{{.Item}} in {{.Structure}} ({{.Reason}})"
   landmark: "{{.Name}}: {{.Squares}}."
 
+  dealt_stale: "The settings on disk have a mistake, so the last good ones were used. 'chessuhc check' names it."
   reloaded: "The new settings are in force."
   reload_refused:
     one: "Reload refused ({{.Count}} problem). The previous settings stay in force."
