@@ -19,8 +19,8 @@ func newRoot() *cobra.Command {
 			root.AddCommand(cmd)
 		}
 	}
-	group("host", "For hosts:", newInit(), newRun(), newDoctor(), newStart(), newSuggest(), newAdd(), newRolegive(), newStatus(), newStop(), newDatapack(), newUninstall(), newCheck())
+	group("host", "For hosts:", newInit(), newRun(), newDoctor(), newStart(), newSuggest(), newAdd(), newRolegive(), newStatus(), newStop(), newDatapack(), newWorld(), newUninstall(), newCheck())
 	group("referee", "For referees:", append(refereeCommands(), newTimer())...)
-	group("author", "For card authors and developers:", newLog())
+	group("author", "For card authors and developers:", newScenario(), newLog())
 	return root
 }

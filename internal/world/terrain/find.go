@@ -81,6 +81,3 @@ func (f *finder) find(ctx context.Context, places []director.Place, anyway bool)
 func (f *finder) allowed(c Column) bool {
 	return c.in(f.inside) && !slices.ContainsFunc(f.avoid, func(s Site) bool { return c.in(grow(s.footprint(), 1)) })
 }
-
-// usable reports whether a surveyed column can take a player.
-func (f *finder) usable(c Column) bool { return f.known[c].standable() && f.allowed(c) }

@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"chessuhc/director"
 )
@@ -162,73 +161,6 @@ func (p *Pregen) claim(ctx context.Context, exec Exec, pace int) error {
 			p.Hosts = append(p.Hosts, anchor)
 		}
 		p.Claims, p.Idle = append(p.Claims, Claim{Cell: p.Next}), 0
-	}
-	return nil
-}
-
-// work moves one cell on, and reports whether it is done and released.
-func (p *Pregen) work(ctx context.Context, exec Exec, survey Survey, chores Chores, c *Claim, budget *int) (done bool, err error) {
-	if ready, err := p.load(ctx, exec, c); err != nil || !ready {
-		return false, err
-	}
-	if !c.Surveyed {
-		if err := p.sound(ctx, survey, c); err != nil {
-			return false, err
-		}
-	}
-	if painted, err := p.paint(ctx, exec, chores, c, budget); err != nil || !painted {
-		return false, err
-	}
-	if chores.ClearItems {
-		if _, err := exec(ctx, boxOver(p.area(c.Cell), worldBottom, worldTop).kill("minecraft:item")); err != nil {
-			return false, err
-		}
-	}
-	return true, p.letGo(ctx, exec, c.Cell)
-}
-
-// load forces a cell's middle chunk, every time, in case a restart or a site has released it.
-func (p *Pregen) load(ctx context.Context, exec Exec, c *Claim) (ready bool, err error) {
-	anchor := p.anchor(c.Cell)
-	if _, err := exec(ctx, anchor.force()); err != nil {
-		return false, err
-	}
-	reply, err := exec(ctx, fmt.Sprintf("execute if loaded %d 0 %d", anchor.X*chunkSide, anchor.Z*chunkSide))
-	if err != nil || strings.Contains(reply, "Test passed") {
-		return err == nil, err
-	}
-	if c.Waited++; c.Waited < patience {
-		return false, nil
-	}
-	p.Problem = "the server is slow to load chunks, so some may not be generated; check that pause-when-empty-seconds is 0"
-	return true, nil
-}
-
-// sound surveys eight columns spread over a cell, no two in one row or file.
-func (p *Pregen) sound(ctx context.Context, survey Survey, c *Claim) error {
-	area := p.area(c.Cell)
-	along := func(low, high, i int) int { return low + (high-low)*(2*i+1)/(2*surveyBatch) }
-	columns := make([]Column, surveyBatch)
-	for i := range columns {
-		columns[i] = Column{along(area.MinX, area.MaxX, i), along(area.MinZ, area.MaxZ, 3*i%surveyBatch)}
-	}
-	s := newSurveyor(survey)
-	if err := s.learn(ctx, columns); err != nil {
-		return err
-	}
-	c.Surveyed, c.Low, c.High = true, worldTop, worldBottom
-	for _, ground := range s.known {
-		if ground.Y >= director.SkyFloor { // a platform hides the ground
-			continue
-		}
-		c.Low, c.High = min(c.Low, ground.Y), max(c.High, ground.Y)
-		p.Columns++
-		if ground.Water {
-			p.Water++
-		}
-	}
-	if c.Low > c.High {
-		c.Low, c.High = seaLevel, seaLevel
 	}
 	return nil
 }

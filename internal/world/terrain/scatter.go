@@ -16,7 +16,8 @@ const (
 	openBatch   = 16 // columns a round at least, after a first round of one batch
 
 	minLandPercent = 5
-	fairSample     = 128 // columns to see before judging the share of land
+	doubtSample    = 48  // columns that must be mostly unsafe before the share of land is measured
+	fairSample     = 128 // columns that measure it
 
 	elbowRoom   = 48 // blocks between two players, if the areas allow
 	spacedDraws = 12 // columns drawn in search of that room, for each one surveyed
@@ -61,9 +62,14 @@ func (s *scatterSearch) anywhere() Column {
 
 // scatter answers the searches, and returns those for which there is no land.
 func (f *finder) scatter(ctx context.Context, pending []*scatterSearch) ([]*scatterSearch, error) {
+	f.drawn = nil
+	gauged := false
 	for round := 0; round < openRounds+shoreRounds && len(pending) > 0; round++ {
-		if len(f.drawn) >= fairSample && f.landPercent() < minLandPercent {
-			return pending, nil
+		if !gauged && len(f.drawn) >= doubtSample && f.landPercent() < 2*minLandPercent {
+			gauged = true
+			if err := f.gauge(ctx, pending); err != nil || f.landPercent() < minLandPercent {
+				return pending, err
+			}
 		}
 		var err error
 		if pending, err = f.scatterRound(ctx, pending, round); err != nil {
@@ -71,6 +77,24 @@ func (f *finder) scatter(ctx context.Context, pending []*scatterSearch) ([]*scat
 		}
 	}
 	return slices.DeleteFunc(pending, f.share), nil
+}
+
+// gauge replaces the columns drawn so far with a fair sample. Those kept away
+// from the players already placed, and so from the land.
+func (f *finder) gauge(ctx context.Context, pending []*scatterSearch) error {
+	f.drawn = make([]Column, fairSample)
+	for i := range f.drawn {
+		f.drawn[i] = pending[i%len(pending)].anywhere()
+	}
+	if err := f.learn(ctx, f.drawn); err != nil {
+		return err
+	}
+	f.land = append(f.land, f.usableOf(f.drawn)...)
+	return nil
+}
+
+func (f *finder) usableOf(columns []Column) []Column {
+	return slices.DeleteFunc(slices.Clone(columns), func(c Column) bool { return !f.known[c].standable() || !f.allowed(c) })
 }
 
 // scatterRound surveys a few columns for each search, and returns the searches that remain.
@@ -95,7 +119,7 @@ func (f *finder) scatterRound(ctx context.Context, pending []*scatterSearch, rou
 	}
 	var left []*scatterSearch
 	for i, s := range pending {
-		land := slices.DeleteFunc(slices.Clone(columns[i*each:(i+1)*each]), func(c Column) bool { return !f.usable(c) })
+		land := f.usableOf(columns[i*each : (i+1)*each])
 		f.land = append(f.land, land...)
 		if !f.takeRoomiest(s, land) {
 			left = append(left, s)
@@ -176,36 +200,4 @@ func (f *finder) landPercent() int {
 		}
 	}
 	return 100 * land / max(len(f.drawn), 1)
-}
-
-// improvise answers searches whose areas have almost no land.
-func (f *finder) improvise(ctx context.Context, pending []*scatterSearch) error {
-	pending = slices.DeleteFunc(pending, f.share)
-	for _, s := range pending {
-		s.areas = []director.Area{f.inside}
-	}
-	f.drawn = nil // the share of land in the old areas says nothing of the new one
-	pending, err := f.scatter(ctx, pending)
-	if err != nil {
-		return err
-	}
-	water := slices.DeleteFunc(slices.Clone(f.drawn), func(c Column) bool {
-		return !f.known[c].Water || f.known[c].Y >= director.SkyFloor
-	})
-	for _, s := range pending {
-		if !f.share(s) && !f.takeRoomiest(s, water) {
-			*s.found = f.lastResort()
-		}
-	}
-	return nil
-}
-
-// lastResort is for a world of nothing but lava or void: on top of whatever was seen first.
-func (f *finder) lastResort() director.Spot {
-	for _, c := range f.drawn {
-		if y := f.known[c].Y; y > worldBottom && y < director.SkyFloor {
-			return c.centre(y)
-		}
-	}
-	return Column{}.centre(seaLevel)
 }
