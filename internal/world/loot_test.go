@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 0)) }
 
 func TestTenThousandRollsMatchTheWeights(t *testing.T) {
 	s := Settings{DrawsMin: 2, DrawsMax: 4, Loot: []Entry{
@@ -16,7 +16,7 @@ func TestTenThousandRollsMatchTheWeights(t *testing.T) {
 	}}
 	const rolls = 10000
 	items, arrows, draws, slots := map[string]int{}, map[int]int{}, map[int]int{}, map[int]int{}
-	total, chance := 0, seeded(1)
+	total, chance := 0, seeded()
 	for range rolls {
 		stacks := s.Roll(chance)
 		draws[len(stacks)]++
@@ -53,7 +53,7 @@ func TestADrawIsSplitByStackSize(t *testing.T) {
 		"water_bucket": slices.Repeat([]int{1}, 20), "minecraft:diamond_sword": slices.Repeat([]int{1}, 20),
 	} {
 		var got []int
-		for _, stack := range (Settings{DrawsMin: 1, DrawsMax: 1, Loot: []Entry{{Item: item, Min: 20, Max: 20, Weight: 1}}}).Roll(seeded(1)) {
+		for _, stack := range (Settings{DrawsMin: 1, DrawsMax: 1, Loot: []Entry{{Item: item, Min: 20, Max: 20, Weight: 1}}}).Roll(seeded()) {
 			got = append(got, stack.Count)
 		}
 		if !slices.Equal(got, want) {
@@ -64,7 +64,7 @@ func TestADrawIsSplitByStackSize(t *testing.T) {
 
 func TestTooMuchLootFillsEachSlotOnce(t *testing.T) {
 	slots := map[int]bool{}
-	stacks := Settings{DrawsMin: 5, DrawsMax: 5, Loot: []Entry{{Item: "bow", Min: 64, Max: 64, Weight: 1}}}.Roll(seeded(1))
+	stacks := Settings{DrawsMin: 5, DrawsMax: 5, Loot: []Entry{{Item: "bow", Min: 64, Max: 64, Weight: 1}}}.Roll(seeded())
 	for _, stack := range stacks {
 		slots[stack.Slot] = true
 	}
@@ -84,7 +84,7 @@ func TestBadEntriesAreNamedAndNeverRolled(t *testing.T) {
 		"does not fit":          {Item: strings.Repeat("a", 800), Min: 1, Max: 1, Weight: 1},
 	} {
 		s := Settings{DrawsMin: 1, DrawsMax: 1, Loot: []Entry{entry}}
-		if problems := s.Problems(); len(problems) != 1 || !strings.Contains(problems[0].Error(), want) || len(s.Roll(seeded(1))) > 0 {
+		if problems := s.Problems(); len(problems) != 1 || !strings.Contains(problems[0].Error(), want) || len(s.Roll(seeded())) > 0 {
 			t.Errorf("got %v, want %q and no loot", problems, want)
 		}
 	}

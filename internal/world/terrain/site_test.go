@@ -188,3 +188,19 @@ func TestCommandsPassMccheck(t *testing.T) {
 		vanilla.Check(t, "commands", v, file, "--pack", pack)
 	}
 }
+
+func TestTheLongestItemFitsInABatch(t *testing.T) {
+	entry := world.Entry{Item: "a", Min: 64, Max: 64, Weight: 1}
+	for longer := entry; longer.Check() == nil; longer.Item += "a" {
+		entry = longer
+	}
+	far := hut
+	far.Position = world.Pos{X: -29999999, Y: -63, Z: -29999999}
+	longest := 0
+	for _, c := range far.Commands(world.Settings{DrawsMin: 1, DrawsMax: 1, Loot: []world.Entry{entry}}, nil) {
+		longest = max(longest, len(c.Text))
+	}
+	if longest < len(entry.Item) || longest >= 900 {
+		t.Errorf("the longest command has %d bytes, for an item of %d", longest, len(entry.Item))
+	}
+}

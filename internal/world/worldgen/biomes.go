@@ -5,6 +5,8 @@ import (
 	"strings"
 )
 
+const misspelt = "temparature" //nolint:misspell // the format's own spelling
+
 // biomeSource converts any of the five sources. Large biomes are now a matter
 // of the noise settings, so it may change the preset.
 func (c *converter) biomeSource(n *node, preset *string) *biomeSource {
@@ -68,11 +70,11 @@ func (c *converter) multiNoise(n *node, source *biomeSource) {
 	}
 	for _, item := range biomeList(n) {
 		p := item.get("parameters").required()
-		temperature := p.get("temparature") // the format's own spelling
+		temperature := p.get(misspelt)
 		if !temperature.exists() {
 			temperature = p.get("temperature")
 		} else if twin := p.get("temperature"); twin.number(0) != temperature.number(0) {
-			twin.note("temparature is there too, and is used")
+			twin.note("%s is there too, and is used", misspelt)
 		}
 		if altitude := p.get("altitude"); altitude.number(0) != 0 {
 			altitude.note("biomes no longer have an altitude")
