@@ -1,6 +1,7 @@
 package director
 
 import (
+	"cmp"
 	"slices"
 
 	"chessuhc/director/cards"
@@ -81,11 +82,9 @@ func (g *game) capture(d *death) {
 	h := happening{on: cards.OnDeath, subject: victim, source: d.killer}
 	rewards := g.view().triggered(h)
 
-	rest, pile := g.returnOf(victim), g.groundNear(victim)
-	if rival := g.seat(victim.Rival); rival != nil {
-		rest, pile = g.returnOf(rival), g.groundNear(rival)
-		g.endDuel(victim, victim)
-	}
+	// The loser of a duel comes down with the winner.
+	site := cmp.Or(g.seat(victim.Rival), victim)
+	g.endDuel(victim, victim)
 	victim.Alive, victim.Announced, victim.Absence = false, victim.Shown(), nil
 	victim.Capture = &capture{Dropped: online || !d.kept, At: g.Played}
 	victim.Capture.Delayed = g.cancel(func(a act) bool { return a.Holder == victim.Number })
@@ -97,9 +96,9 @@ func (g *game) capture(d *death) {
 	})
 	g.announce(ToneAlert, msg("captured", withName(victim.Name), g.rules.withRole(victim.Shown()), g.rules.withCamp(victim.Camp)))
 	if d.kept && online {
-		g.commit(Drop{Player: victim.Player, From: d.at, To: pile})
+		g.commit(Drop{Player: victim.Player, From: d.at, To: g.groundNear(site)})
 	}
-	g.move(victim, rest)
+	g.move(victim, g.returnOf(site))
 	if online && g.rules.KickCaptured {
 		g.commit(Kick{Player: victim.Player, Reason: msg("kicked")})
 	} else if online {

@@ -80,6 +80,7 @@ func (g *game) join(ev Joined) {
 	p.Online, g.changed = true, true
 	if seat != nil {
 		seat.Absence = nil
+		seat.loseItems()
 	}
 	if !SafeName(p.Name) {
 		g.tell(p.Player, ToneRefusal, msg("bad_name"))

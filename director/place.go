@@ -52,18 +52,26 @@ func (g *game) zones(zones []cards.Zone) []Area {
 	return g.within(areas...)
 }
 
-// anywhere returns random safe ground near the centre, for someone with no spot of their own.
-func (g *game) anywhere() Place {
-	const reach = 2 * chunk
-	return Place{Areas: g.within(Area{-reach, -reach, reach, reach}), Seed: g.roll()}
+// around returns random safe ground near a column. It draws nothing from the
+// generator, so that two things sent there in one step land together.
+func (g *game) around(x, z, reach, salt int) Place {
+	return Place{Areas: g.within(Area{x - reach, z - reach, x + reach, z + reach}), Seed: mix(g.Chance + uint64(salt))}
 }
+
+// anywhere returns safe ground near the centre, for someone with no spot of their own.
+func (g *game) anywhere() Place { return g.around(0, 0, 2*chunk, len(g.intents)) }
 
 // groundNear returns the safe ground inside the border that is nearest to seat's spot.
 func (g *game) groundNear(seat *Seat) Place {
 	if seat.Adrift {
 		return g.anywhere()
 	}
-	return Place{Spot: g.drawIn(seat.Spot), Within: groundReach}
+	in := g.drawIn(seat.Spot)
+	if in == seat.Spot {
+		return Place{Spot: in, Within: groundReach}
+	}
+	// The height of the ground there is not known.
+	return g.around(int(in.X), int(in.Z), groundReach, seat.Number)
 }
 
 // returnOf returns seat's very spot, unless the border has passed it.

@@ -19,10 +19,15 @@ func (g *game) resume() *Text {
 	}
 	g.Phase = Playing
 	for seat := range g.living {
-		// Someone who has not landed still has a move waiting.
-		if !seat.Adrift {
-			g.move(seat, Place{Spot: seat.standing()})
+		to := Place{Spot: seat.standing()}
+		switch {
+		case seat.Adrift:
+			continue // their move to the ground is still waiting
+		case seat.Moved == g.Played && seat.Rival == 0:
+			// Moved during the pause, perhaps out of the lava that their spot is in.
+			to = g.groundNear(seat)
 		}
+		g.commit(Move{Player: seat.Player, To: to})
 	}
 	g.announce(ToneBanner, msg("referee.resumed"))
 	return nil

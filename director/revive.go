@@ -39,6 +39,15 @@ func (g *game) record(cause int, what gain) {
 	victim.Capture = &c
 }
 
+// loseItems notes that a player who was captured offline is back, and so has had their inventory emptied.
+func (s *Seat) loseItems() {
+	if s.Capture != nil {
+		c := *s.Capture
+		c.Dropped = true
+		s.Capture = &c
+	}
+}
+
 func (g *game) revive(name string) *Text {
 	if !g.Phase.Running() && g.Phase != Ended {
 		return refusal("host.no_game")

@@ -39,7 +39,7 @@ type HUD struct {
 	Shown  bool
 	Role   string // the id of the unit card shown; empty for a player with no seat
 	Camp   string
-	Square string // empty for the captured
+	Square string // "?" until a player has landed; empty for the captured
 }
 
 // Scenery is what should be true of the world now.

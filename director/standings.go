@@ -63,7 +63,7 @@ func (v *view) inGame(standings []Standing) {
 		st.NoFall = seat.Adrift || v.Played < seat.Cushion
 		st.Blind, st.Glowing = v.bears(seat, cards.Blind), v.bears(seat, cards.Glowing)
 		st.KeepItems = seat.Rival != 0 || rescuable[i]
-		if !seat.Adrift {
+		if st.HUD.Square = "?"; !seat.Adrift {
 			st.HUD.Square = v.square(seat).String()
 		}
 	}

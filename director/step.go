@@ -125,7 +125,10 @@ func (g *game) view() *view { return &view{State: &g.State, rules: g.rules} }
 func (g *game) roll() uint64 {
 	g.changed = true
 	g.Chance += 0x9e3779b97f4a7c15
-	z := g.Chance
+	return mix(g.Chance)
+}
+
+func mix(z uint64) uint64 {
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
 	z = (z ^ z>>27) * 0x94d049bb133111eb
 	return z ^ z>>31

@@ -19,7 +19,7 @@ func newRoot() *cobra.Command {
 			root.AddCommand(cmd)
 		}
 	}
-	group("host", "For hosts:", newInit(), newRun(), newDoctor(), newStart(), newSuggest(), newAdd(), newRolegive(), newStatus(), newStop(), newDatapack(), newWorld(), newUninstall(), newCheck())
+	group("host", "For hosts:", newInit(), newRun(), newDoctor(), newStart(), newSuggest(), newAdd(), newRolegive(), newStatus(), newStop(), newReplay(), newDatapack(), newWorld(), newUninstall(), newCheck())
 	group("referee", "For referees:", append(refereeCommands(), newTimer())...)
 	group("author", "For card authors and developers:", newScenario(), newLog())
 	return root
