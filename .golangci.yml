@@ -98,8 +98,8 @@ linters:
       disabled-checks: [argOrder] # it takes strings.Contains("+-", c) for a slip
 
     misspell:
-      # French words that it takes for English mistakes.
-      ignore-rules: [adresse, exemple]
+      # French words, and a key that the custom world format spells so.
+      ignore-rules: [adresse, exemple, temparature]
 
     nolintlint:
       require-explanation: true
