@@ -136,8 +136,8 @@ func (s *Set) adviseOnSize(t, mirror *team, n int) []Advice {
 	target := s.target(t.ID, n)
 	if n >= s.deck.smallGame && target > 0 && math.Abs(float64(t.size)-target) > max(2, target/2) {
 		return []Advice{advise(
-			"%s: %d seats out of %d; the advice is about %.0f.",
-			"%s : %d places sur %d ; le conseil est d'environ %.0f.",
+			"%s: %d of the %d seats; the advice is about %.0f.",
+			"%s : %d sur %d places ; le conseil est d'environ %.0f.",
 			t.Name, t.size, n, target)}
 	}
 	return nil

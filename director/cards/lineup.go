@@ -57,7 +57,7 @@ func (l *lineup) introduce() {
 	}
 	room := l.size
 	if slices.ContainsFunc(order, l.isCommon) && needed > l.size {
-		room -= l.size / 4
+		room -= (l.size + 1) / 4
 	}
 	for _, unit := range order {
 		if l.isCommon(unit) && l.fits(unit, l.step(unit), l.size) {

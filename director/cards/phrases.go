@@ -39,6 +39,11 @@ var (
 		Enemy:      {"en": "enemy", "fr": "ennemi"},
 		Any:        {"en": "other player", "fr": "autre joueur"},
 	}
+	pluralPhrases = map[Filter]Words{
+		Friendly: {"en": "allies", "fr": "alliés"},
+		Enemy:    {"en": "enemies", "fr": "ennemis"},
+		Any:      {"en": "other players", "fr": "autres joueurs"},
+	}
 	zonePhrases = map[Zone]Words{
 		SameSquare: {"en": "on your square", "fr": "sur votre case"},
 		Line:       {"en": "on your file or rank", "fr": "sur votre colonne ou rangée"},

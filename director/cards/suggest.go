@@ -29,7 +29,7 @@ func (s *Set) Suggest(n int) (map[string]int, error) {
 			obstacle = advice[0].Text["en"]
 			continue
 		}
-		const roleWorth = 0.1 // in seats away from a share: it settles near ties
+		const roleWorth = 0.35 // of one more role, in seats away from a share
 		if cost := s.drift(seats, n) - roleWorth*float64(len(composition)); cost < least {
 			best, least = composition, cost
 		}
@@ -59,6 +59,9 @@ func (s *Set) drift(seats map[string]int, n int) float64 {
 		if !slices.Contains(s.deck.mirrored, nation.ID) {
 			total += math.Abs(float64(seats[nation.ID]) - s.target(nation.ID, n))
 		}
+		if seats[nation.ID] == 1 && !nation.WinsAlone { // a team of one is the last resort
+			total += float64(n)
+		}
 	}
 	return total
 }
@@ -79,8 +82,7 @@ func (s *Set) splits(n int) []map[string]int {
 		}
 		var longer [][]int
 		for _, size := range sizes {
-			// A camp of one that does not win alone is nobody's team.
-			if size < 0 || (size == 1 && !nation.WinsAlone && len(sizes) > 1) {
+			if size < 0 {
 				continue
 			}
 			for _, start := range partial {

@@ -58,7 +58,7 @@ func (c *compiler) unit(id string, definitions map[string]Unit) (*Unit, *unitSpe
 	for _, camp := range camps {
 		unit.Nations = append(unit.Nations, c.set.Nation(camp))
 	}
-	if spec.Nation == "" {
+	if _, found := c.templates.byID[yamlfile.Fold(spec.Template)]; spec.Nation == "" && (found || spec.Template == "") {
 		c.missingCamp(id, spec.At)
 	}
 	for _, order := range c.powers(&c.orders, "order", collect(layers, "orders"), camps) {
@@ -91,7 +91,12 @@ func (c *compiler) powers(s *section, kind string, list []yamlfile.Value, camps 
 		allowed := c.camps(flatten(c.lineage(power)))
 		fields := func(camp string) bool { return slices.Contains(allowed, camp) }
 		if len(allowed) > 0 && len(camps) > 0 && !slices.ContainsFunc(camps, fields) {
-			at.Errorf("the %s %q is for %s only; add this card's camp to its exile_nations", kind, at.Text(), yamlfile.Or(allowed))
+			blamed := at
+			if isBuiltin(at) {
+				blamed = power.Key("id")
+			}
+			blamed.Errorf("the %s %q is for %s only, but a card of %s holds it; add that camp to its exile_nations",
+				kind, at.Text(), yamlfile.Or(allowed), camps[0])
 		}
 	}
 	return s.referAll(list, kind)

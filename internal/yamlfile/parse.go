@@ -138,6 +138,9 @@ func lineFault(line, parserSays string) string {
 	if content != "" && strings.Contains(line[:len(line)-len(content)], "\t") {
 		return "this line is indented with a tab; YAML needs spaces"
 	}
+	if strings.HasPrefix(content, "```") {
+		return "this line is a Markdown fence, pasted along with the text; delete the lines that start with ```"
+	}
 	if strings.Contains(parserSays, "mapping values") && curlyQuoted.MatchString(line) {
 		return `curly quotes do not quote in YAML; use straight ones (")`
 	}

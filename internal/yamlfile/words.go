@@ -49,7 +49,7 @@ func Closest(word string, known []string) string {
 	if word == "" || len(word) > longest {
 		return ""
 	}
-	best, least := "", 1+len(word)/4
+	best, least := "", min(1+len(word)/4, len(word)-1)
 	if len(word) >= 4 {
 		least = max(least, 2) // two letters swapped
 	}
