@@ -1,6 +1,16 @@
 package web
 
-import "net/http"
+import (
+	"embed"
+	"io"
+	"net/http"
+	"path"
+
+	"chessuhc/internal/web/look"
+)
+
+//go:embed static templates
+var files embed.FS
 
 func (s *Server) routes() http.Handler {
 	private := http.NewServeMux()
@@ -9,14 +19,45 @@ func (s *Server) routes() http.Handler {
 	private.HandleFunc("GET /api/v1/events", s.events)
 	private.HandleFunc("POST /api/v1/spoil", s.spoil)
 	private.HandleFunc("POST /api/v1/commands", s.command)
+	private.HandleFunc("GET /api/v1/games", s.listGames)
+	private.HandleFunc("GET /api/v1/games/{id}", s.gameJSON)
+
+	private.HandleFunc("GET /{$}", s.home)
+	for _, name := range pageNames {
+		private.HandleFunc("GET /"+name, s.showPage(name))
+		private.HandleFunc("GET /live/"+name, s.followPage(name))
+	}
+	private.HandleFunc("POST /live/caster", s.followSecrets)
+	private.HandleFunc("GET /replays/{id}", s.gameReplay)
 
 	public := http.NewServeMux()
 	public.HandleFunc("GET /healthz", s.healthz)
 	public.HandleFunc("POST /login", s.loginByForm)
+	public.HandleFunc("GET /static/base.css", baseStyle)
+	public.HandleFunc("GET /static/{file}", staticFile)
 	public.Handle("/", s.private(private))
 	return s.guard(public)
 }
 
-func (s *Server) askForToken(w http.ResponseWriter, _ *http.Request, _ bool) {
-	fail(w, http.StatusUnauthorized, "open the link that `chessuhc run` prints")
+// contentTypes spares the daemon loading the system's table, which is large and, on Windows, often wrong.
+var contentTypes = map[string]string{
+	".css": "text/css; charset=utf-8",
+	".js":  "text/javascript; charset=utf-8",
+	".svg": "image/svg+xml",
+}
+
+func staticFile(w http.ResponseWriter, r *http.Request) {
+	name := r.PathValue("file")
+	data, err := files.ReadFile("static/" + name)
+	if err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
+	_, _ = w.Write(data) // it fails only when the client has gone
+}
+
+func baseStyle(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", contentTypes[".css"])
+	_, _ = io.WriteString(w, look.Style) // it fails only when the client has gone
 }

@@ -39,6 +39,7 @@ type Server struct {
 	log      *slog.Logger
 	endpoint api.Endpoint
 	hosts    hosts
+	shelf    *shelf
 	life     context.Context // ends at Close
 	close    func() error
 }
@@ -58,6 +59,7 @@ func Start(backend api.Backend, opts Options) (*Server, error) {
 		log:      cmp.Or(opts.Log, slog.New(slog.DiscardHandler)),
 		endpoint: api.Endpoint{Address: reachable(bound), Token: rand.Text()},
 		hosts:    hostsOf(listen, bound),
+		shelf:    &shelf{dir: opts.Dir},
 		life:     life,
 	}
 	if err := s.writeEndpoint(); err != nil {

@@ -1,0 +1,361 @@
+// Animates a replay. The page is already written, in both languages; what it
+// shows is a function of `view` alone, so scrubbing and playing are one thing.
+
+/**
+ * The types of film.go.
+ * @typedef {[at: number, x: number, y: number, teleported: number]} Point
+ * @typedef {{at: number, name: string, glyph: string, class: string, mask: string, alive: boolean}} State
+ * @typedef {{seat: number, camp: string, states: State[], track: Point[]}} Actor
+ * @typedef {{at: number, clock: number, kind: string, seat: number, target: number, square: string, until?: number}} Cue
+ * @typedef {{length: number, actors: Actor[], cues: Cue[]}} Film
+ */
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} within
+ * @returns {T}
+ */
+function one(selector, type, within = document) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`the page has no ${selector}`);
+  return found;
+}
+
+/** @param {string} id */
+const part = (id) => one(`#${id}`, HTMLElement);
+
+/** @type {Film} */
+const film = JSON.parse(part("film").textContent ?? "");
+const actors = new Map(film.actors.map((actor) => [actor.seat, actor]));
+const side = 100;
+const tailSeconds = 45;
+
+const view = {
+  time: 0,
+  playing: false,
+  begun: false,
+  // The slowest speed that shows the whole game in two and a half minutes.
+  speed: [5, 15, 30, 60].find((speed) => film.length / speed <= 150) ?? 120,
+  followed: 0,
+  names: !matchMedia("(max-width: 40rem)").matches,
+  paths: false,
+};
+
+// Where things are at a time
+
+/**
+ * Returns the index of the last item at or before a time, or -1.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => number} timeOf
+ * @param {number} time
+ */
+function indexAt(items, timeOf, time) {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (timeOf(items[middle]) <= time) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** @type {(actor: Actor) => State} */
+const stateOf = ({ states }) => states[Math.max(indexAt(states, (s) => s.at, view.time), 0)];
+
+/** @type {(track: Point[], time: number) => number} */
+const stepAt = (track, time) => Math.max(indexAt(track, (p) => p[0], time), 0);
+
+/**
+ * @param {Actor | undefined} actor
+ * @param {number} time
+ * @returns {Point | undefined}
+ */
+function spotOf(actor, time) {
+  if (!actor?.track.length) return undefined;
+  const step = stepAt(actor.track, time);
+  const [from, to] = [actor.track[step], actor.track[step + 1]];
+  if (!to || time <= from[0]) return from;
+  const share = (time - from[0]) / (to[0] - from[0]);
+  return [time, from[1] + (to[1] - from[1]) * share, from[2] + (to[2] - from[2]) * share, to[3]];
+}
+
+/**
+ * Returns an actor's way between two times as SVG paths: what was walked, and the teleports.
+ * @param {Actor} actor
+ * @param {number} since
+ * @param {number} until
+ */
+function wayOf(actor, since, until) {
+  const [start, end] = [spotOf(actor, since), spotOf(actor, until)];
+  if (!start || !end) return { walk: "", leaps: "" };
+  /** @param {Point} point */
+  const xy = (point) => `${Math.round(point[1] * 10) / 10} ${Math.round(point[2] * 10) / 10}`;
+  let [walk, leaps, last] = [`M${xy(start)}`, "", start];
+  for (const point of [...actor.track.slice(stepAt(actor.track, since) + 1, stepAt(actor.track, until) + 1), end]) {
+    if (point[3]) leaps += `M${xy(last)}L${xy(point)}`;
+    walk += (point[3] ? "M" : "L") + xy(point);
+    last = point;
+  }
+  return { walk, leaps };
+}
+
+/** @param {Cue} cue */
+const concerns = (cue) => !view.followed || !cue.seat || cue.seat === view.followed || cue.target === view.followed;
+
+/** @param {number} seconds */
+function clockText(seconds) {
+  const text = new Date(Math.max(seconds, 0) * 1000).toISOString().slice(11, 19);
+  return seconds < 3600 ? text.slice(3) : text.replace(/^0/, "");
+}
+
+// Drawing
+
+/**
+ * @param {Element} element
+ * @param {string} text
+ */
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {Actor} actor */
+function drawActor(actor) {
+  const [state, spot] = [stateOf(actor), spotOf(actor, view.time)];
+  const followed = actor.seat === view.followed;
+  const piece = one(`#piece-${actor.seat}`, SVGGElement);
+  if (spot) {
+    piece.removeAttribute("visibility");
+    piece.setAttribute("transform", `translate(${spot[1].toFixed(1)} ${spot[2].toFixed(1)})`);
+  }
+  // The captured lie under the living.
+  if (!state.alive && !piece.classList.contains("taken")) piece.parentNode?.prepend(piece);
+  piece.classList.toggle("taken", !state.alive);
+  piece.classList.toggle("masked", state.mask !== "");
+  piece.classList.toggle("followed", followed);
+  one(".token", SVGGElement, piece).setAttribute("class", `token ${state.class}`);
+  setText(one(".glyph", SVGElement, piece), state.glyph);
+  setText(one(".mask .glyph", SVGElement, piece), state.mask);
+  setText(one(".label", SVGElement, piece), state.name);
+
+  const path = one(`#path-${actor.seat}`, SVGGElement);
+  const { walk, leaps } = wayOf(actor, followed || view.paths ? 0 : view.time - tailSeconds, view.time);
+  path.classList.toggle("followed", followed);
+  for (const line of path.children) line.setAttribute("d", line.matches(".leaps") ? leaps : walk);
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, string | number>} attributes
+ */
+function shape(name, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  return element;
+}
+
+/** Lights squares, and draws rings and lines, for the moves that have just happened. */
+function drawEffects() {
+  const lights = [];
+  const effects = [];
+  const fade = view.speed * 1.5;
+  for (const cue of film.cues) {
+    const age = Math.max(view.time - (cue.until ?? cue.at), 0) / fade;
+    if (cue.at > view.time || age >= 1) continue;
+    const look = { class: cue.kind, opacity: 1 - age };
+    if (cue.square && (cue.kind === "capture" || cue.kind === "reveal")) {
+      const [x, y] = [(cue.square.charCodeAt(0) - "a".charCodeAt(0)) * side, (Number(cue.square[1]) - 1) * side];
+      lights.push(shape("rect", { ...look, x, y, width: side, height: side, "fill-opacity": 0.55 }));
+    }
+    const [from, to] = [spotOf(actors.get(cue.seat), view.time), spotOf(actors.get(cue.target), view.time)];
+    if (from) effects.push(shape("circle", { ...look, cx: from[1], cy: from[2], r: 28 + 45 * age }));
+    if (from && to) effects.push(shape("line", { ...look, x1: from[1], y1: from[2], x2: to[1], y2: to[2] }));
+  }
+  one("#lights", SVGGElement).replaceChildren(...lights);
+  one("#effects", SVGGElement).replaceChildren(...effects);
+}
+
+function drawMoves() {
+  const list = part("moves");
+  const rows = [...list.querySelectorAll("li")];
+  const current = film.cues.findLastIndex((cue) => cue.at <= view.time && concerns(cue));
+  const key = `${current} ${view.followed}`;
+  if (list.dataset.shown === key) return;
+  list.dataset.shown = key;
+  rows.forEach((row, i) => {
+    row.hidden = !concerns(film.cues[i]);
+    row.classList.toggle("ahead", i > current);
+    one("button", HTMLElement, row).ariaCurrent = i === current ? "step" : null;
+  });
+  const row = rows[current];
+  list.scrollTop = row ? row.offsetTop - (list.clientHeight - row.clientHeight) / 2 : 0;
+  part("caption").replaceChildren(...(row ? one("button", HTMLElement, row).cloneNode(true).childNodes : []));
+}
+
+function drawTransport() {
+  // The host can move the game clock, so it is counted from the last move.
+  const last = film.cues[indexAt(film.cues, (cue) => cue.at, view.time)] ?? { at: 0, clock: 0 };
+  const clock = clockText(Math.floor(last.clock + view.time - last.at));
+  setText(part("clock"), clock);
+  const slider = one("#time", HTMLInputElement);
+  slider.valueAsNumber = view.time;
+  slider.ariaValueText = clock;
+  slider.parentElement?.style.setProperty("--played", String(view.time / (film.length || 1)));
+  const play = part("play");
+  play.classList.toggle("playing", view.playing);
+  play.ariaLabel = (view.playing ? play.dataset.pause : play.dataset.play) ?? "";
+  for (const camp of document.querySelectorAll("[data-camp]")) {
+    const alive = film.actors.filter((a) => a.camp === camp.getAttribute("data-camp") && stateOf(a).alive).length;
+    setText(one("b", HTMLElement, camp), String(alive));
+    camp.classList.toggle("out", alive === 0);
+  }
+}
+
+function draw() {
+  const board = one("#board", SVGSVGElement);
+  board.classList.toggle("named", view.names);
+  board.classList.toggle("following", view.followed !== 0);
+  part("begin").hidden = view.begun;
+  part("verdict").hidden = !view.begun || view.time < film.length;
+  film.actors.forEach(drawActor);
+  drawEffects();
+  drawMoves();
+  drawTransport();
+}
+
+/** Sets up a page that has just been loaded or changed language. */
+function dress() {
+  one("#speed", HTMLSelectElement).value = String(view.speed);
+  one("#follow", HTMLSelectElement).value = String(view.followed);
+  one("#names", HTMLInputElement).checked = view.names;
+  one("#paths", HTMLInputElement).checked = view.paths;
+  for (const actor of film.actors) {
+    one(`.thumb[data-seat="${actor.seat}"] path`, SVGElement).setAttribute("d", wayOf(actor, 0, film.length).walk);
+  }
+  // The result goes on the half of the board where the last capture is not.
+  const finish = film.cues.findLast((cue) => cue.kind === "capture");
+  part("verdict").classList.toggle("low", Number(finish?.square[1]) <= 4);
+  draw();
+}
+
+// Controls
+
+let animation = 0;
+
+/** @param {boolean} playing */
+function setPlaying(playing) {
+  cancelAnimationFrame(animation);
+  view.playing = playing;
+  if (playing && view.time >= film.length) view.time = 0;
+  let before = performance.now();
+  const frame = () => {
+    const now = performance.now();
+    // A tab that was hidden carries on from where it was.
+    seek(view.time + (Math.min(now - before, 250) / 1000) * view.speed);
+    before = now;
+    if (view.playing) animation = requestAnimationFrame(frame);
+  };
+  frame();
+}
+
+/** @param {number} time */
+function seek(time) {
+  view.time = Math.min(Math.max(time, 0), film.length);
+  view.begun = true;
+  view.playing &&= view.time < film.length;
+  draw();
+}
+
+/**
+ * Stops at a time, and puts it in the address so that the moment can be shared.
+ * @param {number} time
+ */
+function stopAt(time) {
+  cancelAnimationFrame(animation);
+  view.playing = false;
+  seek(time);
+  history.replaceState(null, "", `#t=${Math.round(view.time * 100) / 100}`);
+}
+
+const toggle = () => (view.playing ? stopAt(view.time) : setPlaying(true));
+const previous = () => stopAt(film.cues.findLast((cue) => cue.at < view.time && concerns(cue))?.at ?? 0);
+const next = () => stopAt(film.cues.find((cue) => cue.at > view.time && concerns(cue))?.at ?? film.length);
+
+/** @param {number} seat */
+function follow(seat) {
+  view.followed = seat;
+  one("#follow", HTMLSelectElement).value = String(seat);
+  draw();
+}
+
+/** @param {string} language */
+function switchLanguage(language) {
+  const [story, other] = [part("story"), one("#other", HTMLTemplateElement).content];
+  const shown = [...story.childNodes];
+  story.replaceChildren(other);
+  other.append(...shown);
+  document.documentElement.lang = language;
+  dress();
+  part("language").focus();
+}
+
+function switchTheme() {
+  const root = document.documentElement.dataset;
+  const dark = root.theme ? root.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.theme = dark ? "light" : "dark";
+}
+
+/** @type {Record<string, (clicked: Element) => void>} */
+const clicks = {
+  "#begin": () => (setPlaying(true), part("play").focus({ preventScroll: true })),
+  "#play": toggle,
+  "#previous": previous,
+  "#next": next,
+  "#theme": switchTheme,
+  "#language": (button) => switchLanguage(button.getAttribute("lang") ?? ""),
+  "[data-at]": (move) => stopAt(Number(move.getAttribute("data-at"))),
+  ".piece": (piece) => follow(piece.matches(".followed") ? 0 : Number(piece.getAttribute("data-seat"))),
+  ".thumb": (thumb) => {
+    follow(Number(thumb.getAttribute("data-seat")));
+    stopAt(film.length);
+    part("play").focus({ preventScroll: true });
+    scrollTo({ top: 0 });
+  },
+};
+
+/** @type {Record<string, () => void>} */
+const keys = { " ": toggle, k: toggle, j: previous, l: next, ArrowLeft: () => seek(view.time - 10), ArrowRight: () => seek(view.time + 10) };
+
+document.addEventListener("click", ({ target }) => {
+  for (const [selector, handle] of Object.entries(clicks)) {
+    const clicked = target instanceof Element && target.closest(selector);
+    if (clicked) return handle(clicked);
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  const owner = event.key === " " ? "select, button, summary, [type=checkbox]" : "select";
+  const taken = event.target instanceof Element && event.target.matches(owner);
+  if (taken || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, event.key)) return;
+  event.preventDefault();
+  keys[event.key]();
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target === part("time")) return seek(one("#time", HTMLInputElement).valueAsNumber);
+  view.speed = Number(one("#speed", HTMLSelectElement).value);
+  view.names = one("#names", HTMLInputElement).checked;
+  view.paths = one("#paths", HTMLInputElement).checked;
+  follow(Number(one("#follow", HTMLSelectElement).value));
+});
+
+function readAddress() {
+  const asked = /^#t=(\d+(\.\d+)?)$/.exec(location.hash);
+  if (asked) seek(Number(asked[1]));
+}
+
+addEventListener("hashchange", readAddress);
+dress();
+readAddress();

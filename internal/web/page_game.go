@@ -1,0 +1,135 @@
+package web
+
+import (
+	"slices"
+	"strings"
+
+	"chessuhc/internal/api"
+	"chessuhc/internal/web/look"
+)
+
+// seat is a player, with their role and camp if the view gives them.
+type seat struct {
+	api.Player
+	Card, Side string
+	X, Y       int // on the drawn board, when spoiled
+}
+
+// Seats returns those who were dealt a role.
+func (p *page) Seats() []seat {
+	var seats []seat
+	for _, player := range p.Players {
+		if player.Seat == 0 {
+			continue
+		}
+		s := seat{Player: player}
+		for _, told := range p.Announced {
+			if told.Name == player.Name {
+				s.Card, s.Side = told.Card, told.Camp
+			}
+		}
+		if player.Secrets != nil {
+			s.Card, s.Side = player.Role, player.Camp
+			s.X, s.Y = look.Project(player.X, p.Square), look.Project(player.Z, p.Square)
+		}
+		seats = append(seats, s)
+	}
+	return seats
+}
+
+func (p *page) Living() []seat {
+	return slices.DeleteFunc(p.Seats(), func(s seat) bool { return !s.Alive })
+}
+
+func (p *page) Captured() []seat {
+	return slices.DeleteFunc(p.Seats(), func(s seat) bool { return s.Alive })
+}
+
+// Pieces returns the living players whom the view places on the board.
+func (p *page) Pieces() []seat {
+	return slices.DeleteFunc(p.Living(), func(s seat) bool { return s.Secrets == nil })
+}
+
+func (p *page) PiecesOf(camp string) []seat {
+	return slices.DeleteFunc(p.Pieces(), func(s seat) bool { return s.Side != camp })
+}
+
+func (p *page) Unseated() []api.Player {
+	return slices.DeleteFunc(slices.Clone(p.Players), func(player api.Player) bool { return player.Seat != 0 })
+}
+
+// IntoEpisode is the seconds since the episode began.
+func (p *page) IntoEpisode() int { return p.Seconds % max(p.EpisodeSeconds, 1) }
+func (p *page) EpisodeLeft() int { return p.EpisodeSeconds - p.IntoEpisode() }
+
+// Latest is the feed, newest first.
+func (p *page) Latest() []api.Line {
+	lines := slices.Clone(p.Feed)
+	slices.Reverse(lines)
+	return lines
+}
+
+// sighting is a reveal on the board.
+type sighting struct {
+	api.Reveal
+	At      look.Square
+	Age     int // 0 for the newest
+	Crowded bool
+	Shift   int // sideways, when it shares its square
+}
+
+// Sightings returns the last few reveals, newest first; older ones say nothing of where anyone is now.
+func (p *page) Sightings() []sighting {
+	const kept, step = 5, 40
+	var all []sighting
+	sharing := map[string]int{}
+	for _, reveal := range slices.Backward(p.Reveals) {
+		if square, ok := look.SquareNamed(reveal.Square); ok && len(all) < kept {
+			all = append(all, sighting{Reveal: reveal, At: square, Age: len(all), Shift: sharing[square.Name]})
+			sharing[square.Name]++
+		}
+	}
+	for i, s := range all {
+		if n := sharing[s.Square]; n > 1 {
+			all[i].Crowded = true
+			all[i].Shift = (2*s.Shift - (n - 1)) * min(step, 60/(n-1)) / 2
+		}
+	}
+	return all
+}
+
+// flag marks a square that holds announced structures.
+type flag struct {
+	At    look.Square
+	Names []string
+}
+
+func (f flag) Title() string { return strings.Join(f.Names, ", ") }
+
+func (p *page) Flags() []flag {
+	var flags []flag
+	for _, square := range look.Squares() {
+		f := flag{At: square}
+		for _, landmark := range p.Landmarks {
+			if landmark.Square == square.Name {
+				f.Names = append(f.Names, landmark.Name)
+			}
+		}
+		if len(f.Names) > 0 {
+			flags = append(flags, f)
+		}
+	}
+	return flags
+}
+
+// fence is the world border on the drawn board.
+type fence struct{ From, To int }
+
+// Fence returns nil until the border has closed in.
+func (p *page) Fence() *fence {
+	if p.Border <= 0 || p.Border >= 8*p.Square {
+		return nil
+	}
+	half := float64(p.Border) / 2
+	return &fence{look.Project(-half, p.Square), look.Project(half, p.Square)}
+}
