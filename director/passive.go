@@ -25,7 +25,7 @@ func (f *figures) add(buff cards.Action, percent int) {
 // figures returns what each seat's passives and stored buffs add up to.
 func (v *view) figures() []figures {
 	all := make([]figures, len(v.Seats))
-	v.passives(false, func(holder *Seat, e *cards.Effect, target *Seat, amount float64) {
+	v.passives(false, func(_ *Seat, e *cards.Effect, target *Seat, amount float64) {
 		all[target.Number-FirstSeat].add(e.Action, int(math.Round(amount)))
 	})
 	for seat := range v.living {

@@ -1,0 +1,173 @@
+package director_test
+
+import (
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	. "chessuhc/director" //nolint:revive // the tests read like the package itself
+)
+
+// Two games differ only in the roles and camps of everyone but player 0. Nothing
+// that a rule would show player 0 happens in them: no reveal, no capture, no
+// power aimed at them. All else does, and they must hear the same in both.
+func TestHiddenRolesChangeNothingThatAPlayerHears(t *testing.T) {
+	base := rulesOf(t, "game: {reveal_every: 0s, scouting_from: 0s, landing_immunity: 0s}\nabsence: {limit: 99h, in_combat: 99h}")
+	rapid.Check(t, func(t *rapid.T) {
+		const players = 7
+		roles := drawRoles(t, base, players, players)
+		others := drawRoles(t, base, players, players)
+		others = append(others[:1], rapid.Permutation(others[1:]).Draw(t, "others")...)
+		others[0] = roles[0]
+		if knowsAllies(base, roles[0]) {
+			// Teammates are no secret from them.
+			for i := range roles {
+				if knowsAllies(base, roles[i]) || knowsAllies(base, others[i]) {
+					others[i] = roles[i]
+				}
+			}
+		}
+		games := [2]*overheard{overhear(base, roles), overhear(base, others)}
+		if games[1].state.Phase != Playing {
+			t.Skip("one camp")
+		}
+		for i := range players {
+			landing := Advance{Seen: []Sighting{{Player: uuid(i), At: drawSpot(t)}}}
+			games[0].step(landing)
+			games[1].step(landing)
+		}
+		for range 40 {
+			script := drawUnseen(t, base, players)
+			games[0].play(script)
+			games[1].play(script)
+		}
+		if diff := cmp.Diff(games[0].heard, games[1].heard); diff != "" {
+			t.Fatalf("player 0 can tell the games apart:\n%s", diff)
+		}
+	})
+}
+
+// What a power then does is for its card to show. Whether it is refused or spent must tell nothing.
+func TestARefusalNeverRestsOnTheTargetsSecret(t *testing.T) {
+	base := rulesOf(t, "")
+	for _, user := range base.Cards.Roles() {
+		for _, order := range user.Unit.Orders {
+			spent := map[bool]bool{}
+			for _, target := range base.Cards.Roles() {
+				r, s := dealt(t, base, []string{user.ID, target.ID, "white_queen", "black_pawn"}, inARow)
+				inDuel := after(r, s, Request{Player: uuid(2), Verb: "duel", Number: FirstSeat + 1})
+				if inDuel.Seats[1].Rival == 0 {
+					t.Fatal("the duel did not start")
+				}
+				for _, s := range []State{s, inDuel} {
+					next := after(r, s, Request{Player: uuid(0), Verb: order.ID, Number: FirstSeat + 1, Grounded: true})
+					spent[next.Revision != s.Revision] = true
+				}
+			}
+			if len(spent) != 1 {
+				t.Errorf("%s is refused for some targets and not for others", order.ID)
+			}
+		}
+	}
+}
+
+func knowsAllies(r *Rules, id string) bool {
+	role, _ := r.Cards.FindRole(id)
+	return role.Nation.KnowsAllies
+}
+
+// overheard is a game, and all that reaches player 0, who is also the host.
+type overheard struct {
+	rules *Rules
+	state State
+	heard []Intent
+}
+
+func overhear(base *Rules, roles []string) *overheard {
+	r, events := setUp(base, roles, 7)
+	g := &overheard{rules: r}
+	for _, ev := range events {
+		g.step(ev)
+	}
+	return g
+}
+
+func (g *overheard) step(ev Event) (intents []Intent) {
+	g.state, intents = Step(g.rules, g.state, ev)
+	for _, intent := range intents {
+		var to UUID
+		switch in := intent.(type) {
+		case Tell:
+			if to = in.To.Player; in.To.Everyone || in.To.Host {
+				to = uuid(0)
+			}
+		case Refuse:
+			to = uuid(0)
+		case Show:
+			to = in.To
+		case Move:
+			to = in.Player
+		case Give:
+			to = in.Player
+		case Heal:
+			to = in.Player
+		}
+		if to == uuid(0) {
+			g.heard = append(g.heard, intent)
+		}
+	}
+	return intents
+}
+
+// everyPower is one player trying each power that there is, on one target and with one façade.
+type everyPower struct {
+	player UUID
+	target int
+	facade string
+}
+
+func (g *overheard) play(script any) {
+	p, ok := script.(everyPower)
+	if !ok {
+		g.step(script.(Event))
+		return
+	}
+	for _, o := range g.rules.Cards.Orders {
+		for _, intent := range g.step(Request{Player: p.player, Verb: o.ID, Number: 1, Grounded: true}) {
+			show, ok := intent.(Show)
+			if !ok {
+				continue
+			}
+			for _, b := range show.Menu.Buttons {
+				if slices.Contains(b.Args, strconv.Itoa(p.target)) || slices.Contains(b.Args, p.facade) {
+					g.step(Request{Player: p.player, Verb: b.Verb, Args: b.Args, Stamp: show.Menu.Stamp, Grounded: true})
+				}
+			}
+		}
+	}
+}
+
+func drawUnseen(t *rapid.T, r *Rules, players int) any {
+	anyone := func() int { return rapid.IntRange(0, players-1).Draw(t, "anyone") }
+	other := rapid.IntRange(1, players-1).Draw(t, "other")
+	verbs := append(r.Cards.Verbs(), "menu", "role", "position", "player", "help")
+	return rapid.SampledFrom([]any{
+		everyPower{uuid(other), FirstSeat + 1 + other%(players-1), rapid.SampledFrom(r.Cards.Units).Draw(t, "facade").ID},
+		everyPower{player: uuid(0)},
+		Request{Player: uuid(0), Verb: "menu", Number: 1},
+		Request{Player: uuid(0), Verb: rapid.SampledFrom(verbs).Draw(t, "verb"), Number: rapid.SampledFrom([]int{1, FirstSeat, 7}).Draw(t, "number")},
+		Advance{Ticks: rapid.SampledFrom([]Ticks{Second, 61 * Second, 600 * Second}).Draw(t, "ticks")},
+		Advance{Seen: []Sighting{{Player: uuid(anyone()), At: drawSpot(t)}}},
+		Hit{Attacker: uuid(anyone()), Victim: uuid(anyone()), Sword: true},
+		Joined{Player: uuid(other), Name: name(other)},
+		Left{Player: uuid(other)},
+		Refund{Player: name(other)},
+		Revive{Player: name(other)},
+		Spectate{Player: name(other)},
+		Resume{},
+		Pause{},
+	}).Draw(t, "event")
+}
