@@ -6,10 +6,18 @@ import (
 	"chessuhc/internal/serverdir"
 )
 
-// Version is the Minecraft version that the host gave, or else the one that the server's folder shows now.
+// Version is the Minecraft version that the host gave, or else the detected one.
 func (c *Config) Version() (version mc.Version, known bool) {
-	if c.Server.Minecraft.ID != "" || c.Server.Dir == "" {
-		return c.Server.Minecraft, c.Server.Minecraft.ID != ""
+	if c.Server.Minecraft.ID != "" {
+		return c.Server.Minecraft, true
+	}
+	return c.DetectVersion()
+}
+
+// DetectVersion is the Minecraft version that the server's folder shows now.
+func (c *Config) DetectVersion() (version mc.Version, known bool) {
+	if c.Server.Dir == "" {
+		return version, false
 	}
 	server, err := serverdir.Open(c.Server.Dir)
 	if err == nil {

@@ -96,6 +96,9 @@ func (d *Daemon) greet(ctx context.Context, poll link.Poll) error {
 	}
 	if version != d.stage.Version {
 		d.log.Info("connected to " + d.config.RCON.Address + ", Minecraft " + version.ID)
+		if seen, known := d.config.DetectVersion(); known && seen.ID != version.ID {
+			d.log.Warn("the server's folder says Minecraft " + seen.ID + "; if it has been upgraded, set server.minecraft to auto in config.yaml")
+		}
 		if version.Untested {
 			d.log.Warn("chessuhc does not know Minecraft " + version.ID + ", and will spell commands as for the release before it; run 'chessuhc doctor' before a game")
 		}

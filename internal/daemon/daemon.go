@@ -31,8 +31,8 @@ type Options struct {
 	Log *slog.Logger // nil for none. It is never told a secret.
 	// Seed fixes all chance, for demos and tests. With 0 it comes from crypto/rand.
 	Seed uint64
-	// Said hears each line said to everyone, in the config's language.
-	Said func(api.Line)
+	// Said hears each line said to everyone, in the config's language, with the phase that its turn ended in.
+	Said func(api.Line, director.Phase)
 	RCON []rcon.Option
 }
 

@@ -38,7 +38,7 @@ func (d *Daemon) addToFeed(t director.Tell) {
 	said := line.render(d.config.Language)
 	d.log.Info(said.Text)
 	if d.opts.Said != nil {
-		d.opts.Said(said)
+		d.opts.Said(said, d.record.Game.Phase)
 	}
 }
 
@@ -102,6 +102,9 @@ func (d *Daemon) Changed() <-chan struct{} { return d.snapshot.Load().changed }
 
 // View returns what anyone may know.
 func (d *Daemon) View(language string) api.View { return d.snapshot.Load().view(language) }
+
+// Status is the part of the View that is cheap to make.
+func (d *Daemon) Status() api.Status { return d.snapshot.Load().status() }
 
 // Pregen is the part of the View that the console's bar follows.
 func (d *Daemon) Pregen() api.Pregen { return d.snapshot.Load().pregen }

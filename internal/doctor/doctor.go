@@ -107,7 +107,10 @@ var versionReply = regexp.MustCompile(`^Server version info:\s*id = (\S+?)\s*nam
 
 func checkVersion(ctx context.Context, cfg *config.Config, l link.Link, pack mc.Version) probe.Result {
 	const name = "version"
-	actual, _ := cfg.Version()
+	actual, detected := cfg.DetectVersion()
+	if !detected {
+		actual = cfg.Server.Minecraft
+	}
 	// Only vanilla from 1.21.6 tells its version itself.
 	if reply, err := l.Exec(ctx, "version"); err == nil {
 		if m := versionReply.FindStringSubmatch(reply); m != nil {
