@@ -80,7 +80,7 @@ type unitSpec struct {
 type orderSpec struct {
 	cardSpec  `yaml:",inline"`
 	Aliases   []string      `yaml:"aliases" doc:"Other ids, each with its own trigger."`
-	Uses      *usesSpec     `yaml:"uses" doc:"How often it can be used. Default no limit."`
+	Uses      *usesSpec     `yaml:"uses" doc:"How often it can be used. Left out or empty, there is no limit."`
 	When      []testSpec    `yaml:"when" doc:"Tests of its holder. If one fails, the order is refused at no cost."`
 	Params    []paramSpec   `yaml:"params" doc:"What the player is asked, in turn."`
 	Effects   []effectSpec  `yaml:"order_effects" doc:"What using it does."`
@@ -89,7 +89,7 @@ type orderSpec struct {
 
 type counterSpec struct {
 	cardSpec `yaml:",inline"`
-	Uses     *usesSpec        `yaml:"uses" doc:"How often it can fire. Default no limit."`
+	Uses     *usesSpec        `yaml:"uses" doc:"How often it can fire. Left out or empty, there is no limit."`
 	When     []testSpec       `yaml:"when" doc:"Tests that must all hold for it to fire."`
 	Triggers []triggerSpec    `yaml:"trigger_conditions" doc:"The events that fire it; any one is enough."`
 	Params   []yamlfile.Value `yaml:"params" doc:"Must be empty: only an order can ask."`

@@ -57,6 +57,8 @@ func (c *compiler) checkKeywords() {
 	const mostChecked = 2000 // the search for a near word is quadratic
 	for _, m := range c.mentions[:min(len(c.mentions), mostChecked)] {
 		switch {
+		case m.at.Flooded():
+			return
 		case isBuiltin(m.at): // a host may well take away what sets it
 		case !set[m.keyword]:
 			m.at.Errorf("no card sets the keyword %q%s", m.keyword, yamlfile.Hint(m.keyword, setList))

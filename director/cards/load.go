@@ -94,6 +94,9 @@ func (c *compiler) read(file File) {
 }
 
 func (c *compiler) compile() {
+	if c.tooLarge() {
+		return
+	}
 	c.compileNations()
 	c.compileKeywords()
 	c.checkTemplates()

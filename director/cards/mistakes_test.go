@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -35,6 +36,7 @@ var mistakes = []struct{ text, want string }{
 	{"unit_cards: [{id: white_queen, cost: 2}]", `did you mean "queen"?`},
 	{"unit_cards: [{id: fou, cost: 2}]", `did you mean "bishop"?`},
 	{"unit_cards: [{id: wizard}]", `needs a "nation": white, black, players or solo`},
+	{"unit_cards: [{id: wizard, nation: ~, template: ~}]", `needs a "nation"`},
 	{"unit_cards: [{id: spy, nation: germany}]", `no camp named "germany"; use white, black, players or solo`},
 	{"unit_cards: [{id: white_king, nation: solo}]", `"white_king" already names the role`},
 	{"unit_cards: [{id: spy, nation: solo, aliases: as}]", `"as" already names the role ace`},
@@ -44,10 +46,10 @@ var mistakes = []struct{ text, want string }{
 	{"unit_cards: [{id: king, symbol: King}]", "use one character"},
 	{"unit_cards: [{id: king, orders: [swpa]}]", `no order named "swpa"; did you mean "swap"?`},
 	{"unit_cards: [{id: king, unit_definition_id: standrd}]", `did you mean "standard"?`},
-	{"unit_cards: [{id: king, template: peice}]", `did you mean "piece"?`},
+	{"unit_cards: [{id: king, template: piec}]", `did you mean "piece"?`},
 	{"unit_cards: [{id: king, name: {en: Hello, world}}]", "in quotes"},
 	{"unit_cards: [{id: king, name: " + strings.Repeat("a", 49) + "}]", "use 48 or fewer"},
-	{"unit_cards: [{id: queen, values: {strenght: 5}}]", `nothing in this card uses $strenght; did you mean "strength"?`},
+	{"unit_cards: [{id: queen, values: {strengt: 5}}]", `nothing in this card uses $strengt; did you mean "strength"?`},
 	{"unit_cards: [{id: queen, values: {strength: lots}}]", "neither a number nor a length of time"},
 	{"unit_cards: [{id: queen, values: {strength: 2.5}}]", "buff_attack takes a whole number"},
 	{"unit_cards: [{id: queen, description: Has $strenth}]", `no value named "strenth"; did you mean "strength"?`},
@@ -56,6 +58,7 @@ var mistakes = []struct{ text, want string }{
 	{"order_cards: [{id: swap, nation: players}]", "is for players only"},
 	{"order_cards: [{id: swap, aliases: [duel]}]", "two orders answer to /trigger chess.duel"},
 	{"order_cards: [{id: swap, aliases: [master]}]", "two orders answer to /trigger chess.master"},
+	{"order_cards: [{id: swap, aliases: [a, b, c, d, e, f, g, h, i]}]", "use 8 at most"},
 	{"order_cards: [{id: help, order_effects: {action: end_duel}}]", "menus use /trigger chess.help"},
 	{"order_cards: [{id: unveil, order_effects: {action: end_duel}}]", "both an order and a countermeasure"},
 	{"card_templates: [{id: a, template: a}]", "inherits from itself"},
@@ -128,6 +131,16 @@ func TestEachMistakeDrawsOneProblem(t *testing.T) {
 		if err == nil || strings.Contains(err.Error(), "\n") || !strings.HasPrefix(err.Error(), "a.yaml:1: ") || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s\n got: %v\nwant: one problem at a.yaml:1 with %s", c.text, err, c.want)
 		}
+	}
+}
+
+func TestATemplateBombIsRefused(t *testing.T) {
+	text := "card_templates: [{id: big, orders: [" + strings.Repeat("swap,", 5000) + "]}]\nunit_cards:\n"
+	for i := range 400 {
+		text += fmt.Sprintf("- {id: u%d, nation: solo, template: big}\n", i)
+	}
+	if _, err := load(text); err == nil || !strings.Contains(err.Error(), "too large once their templates are applied") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 // menuVerbs are the triggers that the game's own menus use.
 var menuVerbs = []string{"role", "menu", "position", "player", "admin", "structures", "hud", "lang", "help"}
 
+const maxAliases = 8
+
 func (c *compiler) order(id string) *Order {
 	var spec orderSpec
 	d := c.open(c.lineage(c.orders.byID[id]), &spec)
@@ -25,6 +27,10 @@ func (c *compiler) order(id string) *Order {
 
 	c.checkVerb(id, spec.At.Key("id"))
 	for _, at := range spec.At.Key("aliases").Items() {
+		if len(order.Aliases) == maxAliases {
+			at.Errorf("each alias takes a trigger on the server; use %d at most", maxAliases)
+			break
+		}
 		if alias := readID(at); alias != id && !slices.Contains(order.Aliases, alias) {
 			c.checkVerb(alias, at)
 			order.Aliases = append(order.Aliases, alias)

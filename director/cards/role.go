@@ -152,7 +152,7 @@ func (c *compiler) unitMeant(name string) string {
 // unitID returns the unit card that v names, or "" after reporting it.
 func (c *compiler) unitID(v yamlfile.Value) string {
 	name := yamlfile.Fold(v.Text())
-	if id, ok := c.unitNames[name]; ok {
+	if id, ok := c.unitNames[name]; ok || v.Flooded() {
 		return id
 	}
 	if id := c.unitMeant(name); id != "" {

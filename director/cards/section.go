@@ -73,7 +73,9 @@ func readID(v yamlfile.Value) string {
 func (s *section) refer(v yamlfile.Value, kind string) string {
 	id := yamlfile.Fold(v.Text())
 	if _, ok := s.byID[id]; !ok {
-		v.Errorf("no %s named %s%s", kind, yamlfile.Quote(v.Text()), yamlfile.Hint(id, s.ids))
+		if !v.Flooded() {
+			v.Errorf("no %s named %s%s", kind, yamlfile.Quote(v.Text()), yamlfile.Hint(id, s.ids))
+		}
 		return ""
 	}
 	return id

@@ -47,6 +47,28 @@ func collect(layers []yamlfile.Value, key string) []yamlfile.Value {
 	return items
 }
 
+// tooLarge reports cards that are huge once each has its copy of its templates,
+// which a small file can make them.
+func (c *compiler) tooLarge() bool {
+	const most = 100_000 // dozens of times the built-in cards
+	total := 0
+	for _, s := range []*section{&c.units, &c.orders, &c.countermeasures} {
+		for _, id := range s.ids {
+			layers := c.lineage(s.byID[id])
+			if s == &c.units {
+				layers = append(layers, c.templates.byID[unitTemplate])
+			}
+			for _, layer := range layers {
+				if total += layer.Size(); total > most {
+					layer.Errorf("the cards are too large once their templates are applied; repeat less")
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
 // checkTemplates reports the keys that no card has. The rest of a template is
 // checked with each card that uses it, whose values it may need.
 func (c *compiler) checkTemplates() {

@@ -58,7 +58,8 @@ func (c *compiler) unit(id string, definitions map[string]Unit) (*Unit, *unitSpe
 	for _, camp := range camps {
 		unit.Nations = append(unit.Nations, c.set.Nation(camp))
 	}
-	if _, found := c.templates.byID[yamlfile.Fold(spec.Template)]; spec.Nation == "" && (found || spec.Template == "") {
+	_, found := c.templates.byID[yamlfile.Fold(spec.Template)]
+	if spec.At.Key("nation").IsEmpty() && (found || spec.At.Key("template").IsEmpty()) {
 		c.missingCamp(id, spec.At)
 	}
 	for _, order := range c.powers(&c.orders, "order", collect(layers, "orders"), camps) {

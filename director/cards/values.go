@@ -50,7 +50,7 @@ func (vs *values) lookUp(name string, at yamlfile.Value) (yamlfile.Value, bool) 
 	name = yamlfile.Fold(strings.TrimPrefix(name, "$"))
 	v, ok := vs.byName[name]
 	vs.used[name] = true
-	if !ok {
+	if !ok && !at.Flooded() {
 		hint := yamlfile.Hint(name, vs.names)
 		if hint == "" {
 			hint = `; add it under "values"`

@@ -79,7 +79,7 @@ func TestValuesAsPeopleTypeThem(t *testing.T) {
 
 func TestProblemsNameTheLineAndTheCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"nmae: a":                      `f.yaml:1: unknown key "nmae"; did you mean "name"?`,
+		"naem: a":                      `f.yaml:1: unknown key "naem"; did you mean "name"?`,
 		"on: yes\nmode: fats":          `f.yaml:2: mode: unknown word "fats"; did you mean "fast"?`,
 		"count: 1.9":                   `f.yaml:1: count: "1.9" is not a whole number`,
 		"count: 1,000":                 "could be 1000 or 1",

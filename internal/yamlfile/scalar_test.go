@@ -45,7 +45,7 @@ func TestFold(t *testing.T) {
 func TestHintGuessesOnlyWhenClose(t *testing.T) {
 	known := []string{"speed", "strength", "buff_attack"}
 	for word, want := range map[string]string{
-		"sped": `; did you mean "speed"?`, "Stregnth": `; did you mean "strength"?`, "attack": `; did you mean "buff_attack"?`,
+		"sped": `; did you mean "speed"?`, "Srtength": `; did you mean "strength"?`, "attack": `; did you mean "buff_attack"?`,
 		"luck": "; use speed, strength or buff_attack",
 	} {
 		if got := Hint(word, known); got != want {

@@ -20,7 +20,7 @@ func TestSchemaAgreesWithDecode(t *testing.T) {
 
 	for _, text := range []string{
 		"name: 007", "every: 1h 20min", "share: 15%", "ratio: 0,5", "on: yes", "admins: a", "parts: [a, {id: b}]", "counts:",
-		"nmae: a", "every: 90", "mode: other", "count: -1", "count: 1.5", "parts: [{size: 1}]", "counts: {a: b}",
+		"naem: a", "every: 90", "mode: other", "count: -1", "count: 1.5", "parts: [{size: 1}]", "counts: {a: b}",
 	} {
 		var value any
 		yaml.Unmarshal([]byte(text), &value)

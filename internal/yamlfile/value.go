@@ -65,6 +65,24 @@ func (v Value) Text() string {
 	return v.Node.Value
 }
 
+// Size measures the work of reading v: one for each key and value in it, and more for a long text.
+func (v Value) Size() int { return size(v.Node) }
+
+func size(n *yaml.Node) int {
+	if n == nil {
+		return 0
+	}
+	total := 1 + len(n.Value)/32
+	for _, child := range n.Content {
+		total += size(child)
+	}
+	return total
+}
+
+// Flooded reports whether v's Reader has stopped listing problems, so that a
+// costly search for a hint can be skipped.
+func (v Value) Flooded() bool { return len(v.reader.problems) > maxProblems }
+
 // Errorf reports a problem at v. A scalar gets one problem at most, since any
 // more would only follow from the first.
 func (v Value) Errorf(format string, args ...any) {

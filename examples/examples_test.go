@@ -1,0 +1,27 @@
+// Package examples holds card files for hosts to copy, each with the scenarios that show it working.
+package examples
+
+import (
+	"path/filepath"
+	"testing"
+
+	"chessuhc/internal/scenario"
+)
+
+func TestScenarios(t *testing.T) {
+	paths, _ := filepath.Glob("*/*.txtar")
+	if len(paths) == 0 {
+		t.Fatal("no scenario found")
+	}
+	for _, path := range paths {
+		t.Run(path, func(t *testing.T) {
+			files, err := scenario.ReadCards(filepath.Dir(path))
+			if err == nil {
+				err = scenario.Check(path, files)
+			}
+			if err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
