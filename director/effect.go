@@ -156,7 +156,7 @@ func (v *view) targets(p *play, t *cards.Target) []*Seat {
 	case cards.SelectedUnits:
 		return p.units
 	case cards.Matching:
-		v.each(p.holder, &t.Test, func(seat *Seat) { seats = append(seats, seat) })
+		v.each(p.holder, &t.Test, func(seat *Seat) bool { seats = append(seats, seat); return true })
 	default:
 		if seat := p.who(t.Kind); seat != nil {
 			seats = append(seats, seat)

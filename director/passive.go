@@ -41,14 +41,20 @@ func (v *view) figures() []figures {
 	return all
 }
 
+// grant is a keyword from a seat's passive.
+type grant struct {
+	keyword string
+	source  int
+}
+
 // grantedTo returns the keywords that passives grant to seat.
-func (v *view) grantedTo(seat *Seat) []mark {
+func (v *view) grantedTo(seat *Seat) []grant {
 	if v.granted == nil {
-		v.granted = make([][]mark, len(v.Seats))
+		v.granted = make([][]grant, len(v.Seats))
 		v.firstPass = true
 		v.passives(true, func(holder *Seat, e *cards.Effect, target *Seat, _ float64) {
 			i := target.Number - FirstSeat
-			v.granted[i] = append(v.granted[i], mark{Keyword: e.Keyword, Source: holder.Number})
+			v.granted[i] = append(v.granted[i], grant{e.Keyword, holder.Number})
 		})
 		v.firstPass = false
 	}
@@ -86,5 +92,5 @@ func (v *view) amount(holder *Seat, e *cards.Effect) float64 {
 	if e.ForEach == nil {
 		return e.Amount
 	}
-	return e.Amount * float64(v.count(holder, e.ForEach))
+	return e.Amount * float64(v.count(holder, e.ForEach, len(v.Seats)))
 }

@@ -154,7 +154,7 @@ func (v *view) rescuable() []bool {
 				continue
 			}
 			for i := range r.reaction.Triggers {
-				v.each(holder, &r.reaction.Triggers[i].Subject, func(seat *Seat) { saved[seat.Number-FirstSeat] = true })
+				v.each(holder, &r.reaction.Triggers[i].Subject, func(seat *Seat) bool { saved[seat.Number-FirstSeat] = true; return true })
 			}
 		}
 	}

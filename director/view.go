@@ -14,7 +14,7 @@ type view struct {
 
 	squares   []Square             // by seat
 	occupants *[Side][Side][]*Seat // the living, by file and rank
-	granted   [][]mark             // by seat: the keywords that passives grant
+	granted   [][]grant            // by seat: the keywords that passives grant
 	firstPass bool                 // granted is being worked out, so tests do not see it
 }
 
@@ -47,38 +47,32 @@ func (v *view) hold(holder *Seat, tests []cards.Test) bool { return v.failing(ho
 // failing returns the first test that does not hold, or nil.
 func (v *view) failing(holder *Seat, tests []cards.Test) *cards.Test {
 	for i := range tests {
-		if t := &tests[i]; !t.Holds(v.count(holder, t)) {
+		// Counting any further could not change the answer.
+		if t := &tests[i]; !t.Holds(v.count(holder, t, max(t.MinCount, t.MaxCount+1))) {
 			return t
 		}
 	}
 	return nil
 }
 
-func (v *view) count(holder *Seat, t *cards.Test) int {
+// count returns how many players t matches, or enough if that comes first.
+func (v *view) count(holder *Seat, t *cards.Test, enough int) int {
 	n := 0
-	v.each(holder, t, func(*Seat) { n++ })
+	v.each(holder, t, func(*Seat) bool { n++; return n < enough })
 	return n
 }
 
-// each visits the living players that t matches, in seat order. A holder who
-// has just been captured still matches a test of themselves.
-func (v *view) each(holder *Seat, t *cards.Test, visit func(*Seat)) {
-	try := func(other *Seat) {
-		if v.matches(holder, t, other) {
-			visit(other)
-		}
-	}
+// each visits the living players that t matches, in seat order, until visit
+// returns false. A holder who has just been captured still matches a test of themselves.
+func (v *view) each(holder *Seat, t *cards.Test, visit func(*Seat) bool) {
+	try := func(other *Seat) bool { return !v.matches(holder, t, other) || visit(other) }
 	switch {
 	case t.Filter == cards.Holder:
 		try(holder)
 	case t.Zone == cards.SameSquare:
-		for _, other := range v.on(v.square(holder)) {
-			try(other)
-		}
+		slices.Values(v.on(v.square(holder)))(try)
 	default:
-		for other := range v.living {
-			try(other)
-		}
+		v.living(try)
 	}
 }
 
@@ -172,13 +166,11 @@ func (v *view) bearsFrom(seat *Seat, keyword string, holder *Seat, source cards.
 	if keyword == cards.Dueling {
 		return seat.Rival != 0 && v.passes(holder, source, v.seat(seat.Rival))
 	}
-	among := func(marks []mark) bool {
-		for i := range marks {
-			if marks[i].Keyword == keyword && v.passes(holder, source, v.seat(marks[i].Source)) {
-				return true
-			}
+	fits := func(g grant) bool { return g.keyword == keyword && v.passes(holder, source, v.seat(g.source)) }
+	for i := range seat.Marks {
+		if m := &seat.Marks[i]; fits(grant{m.Keyword, m.Source}) {
+			return true
 		}
-		return false
 	}
-	return among(seat.Marks) || !v.firstPass && among(v.grantedTo(seat))
+	return !v.firstPass && slices.ContainsFunc(v.grantedTo(seat), fits)
 }
