@@ -1,0 +1,148 @@
+package practice
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Join brings a player online, who stands still until told to act. As on a real
+// server, nothing can hurt them at first: for 60 ticks before 1.21.4, and for 10 from then on.
+func (s *Server) Join(name string) error {
+	s.lock()
+	defer s.unlock()
+	_, err := s.join(name, s.idFor(name))
+	return err
+}
+
+// JoinAs is Join with a chosen UUID, for a player who has changed name or taken another's.
+func (s *Server) JoinAs(name, id string) error {
+	s.lock()
+	defer s.unlock()
+	parsed, ok := parseUUID(id)
+	if !ok {
+		return fmt.Errorf("%q is not a UUID", id)
+	}
+	_, err := s.join(name, parsed)
+	return err
+}
+
+// as has an online player do something.
+func (s *Server) as(name string, do func(*player) error) error {
+	s.lock()
+	defer s.unlock()
+	p := s.byName(name)
+	if p == nil || !s.running() {
+		return fmt.Errorf("%s is not online", name)
+	}
+	return do(p)
+}
+
+// against has one online player do something to another.
+func (s *Server) against(name, other string, do func(p, target *player)) error {
+	return s.as(name, func(p *player) error {
+		target := s.byName(other)
+		if target == nil || target == p {
+			return fmt.Errorf("%s is not another player who is online", other)
+		}
+		do(p, target)
+		return nil
+	})
+}
+
+// Leave takes a player offline.
+func (s *Server) Leave(name string) error {
+	return s.as(name, func(p *player) error {
+		s.disconnect(p, "Disconnected")
+		return nil
+	})
+}
+
+// Type sends a line of chat, or a /command. Ten at once get a player kicked for spamming.
+func (s *Server) Type(name, line string) error {
+	return s.as(name, func(p *player) error {
+		s.send(p, line)
+		return nil
+	})
+}
+
+// Click presses the button of the player's menu that has this label, or else the first whose label contains it.
+func (s *Server) Click(name, label string) error {
+	return s.as(name, func(p *player) error {
+		buttons := p.screen.menu.Buttons
+		i := slices.IndexFunc(buttons, func(b Button) bool { return b.Label == label || strings.TrimSpace(b.Label) == "["+label+"]" })
+		if i < 0 {
+			i = slices.IndexFunc(buttons, func(b Button) bool { return strings.Contains(b.Label, label) })
+		}
+		if i < 0 {
+			return fmt.Errorf("%s sees no button %q in %q", name, label, p.screen.menu.Lines())
+		}
+		s.click(p, buttons[i])
+		return nil
+	})
+}
+
+// Attack swings what a player holds at another, however far away, and reports whether
+// the blow landed. For 10 ticks after one blow, only a harder one does.
+func (s *Server) Attack(attacker, victim string) (landed bool, err error) {
+	err = s.against(attacker, victim, func(p, target *player) { landed = s.strike(p, target) })
+	return landed, err
+}
+
+// Shoot looses an arrow, with or without a bow. It flies 3 blocks a tick, from the next tick on, and walls stop it.
+func (s *Server) Shoot(archer, target string) error { return s.against(archer, target, s.shoot) }
+
+// DrinkMilk clears a player's effects. It needs no bucket.
+func (s *Server) DrinkMilk(name string) error {
+	return s.as(name, func(p *player) error {
+		p.cure(-1)
+		return nil
+	})
+}
+
+// Eat has a player eat one of their golden apples.
+func (s *Server) Eat(name string) error {
+	return s.as(name, func(p *player) error {
+		if !p.eatGoldenApple() {
+			return fmt.Errorf("%s cannot eat a golden apple", name)
+		}
+		return nil
+	})
+}
+
+// Give puts items, spelled as in a command, in a player's inventory as if they had found them.
+func (s *Server) Give(name, item string, count int) error {
+	return s.as(name, func(p *player) error {
+		st, err := s.parseItem(item)
+		if err == nil {
+			s.receive(p, stack{st.ID, count, st.Components})
+		}
+		return err
+	})
+}
+
+// Hold puts an item, spelled as in a command, in a player's hand: one of their own if they have that kind, or else a new one.
+func (s *Server) Hold(name, item string) error {
+	return s.as(name, func(p *player) error {
+		st, err := s.parseItem(item)
+		if err != nil {
+			return err
+		}
+		if slot := p.find(st.ID); slot >= 0 && st.Components == nil {
+			p.Slots[slot], p.Slots[p.Selected] = p.hand(), p.Slots[slot]
+			return nil
+		}
+		old := p.hand()
+		p.Slots[p.Selected] = st
+		s.receive(p, old)
+		return nil
+	})
+}
+
+// Move puts a player somewhere in their dimension as if they had walked there. It does not count as a teleport.
+func (s *Server) Move(name string, x, y, z float64) error {
+	return s.as(name, func(p *player) error {
+		p.Pos, p.footing = vec{x, y, z}, footing{}
+		return nil
+	})
+}
