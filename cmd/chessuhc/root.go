@@ -19,8 +19,8 @@ func newRoot() *cobra.Command {
 			root.AddCommand(cmd)
 		}
 	}
-	group("host", "For hosts:", newInit(), newRun(), newDoctor(), newStart(), newSuggest(), newAdd(), newRolegive(), newStatus(), newStop(), newReplay(), newDatapack(), newWorld(), newUninstall(), newCheck())
+	group("host", "For hosts:", newDemo(), newInit(), newRun(), newDoctor(), newStart(), newSuggest(), newAdd(), newRolegive(), newStatus(), newStop(), newReplay(), newDatapack(), newWorld(), newUninstall(), newCheck())
 	group("referee", "For referees:", append(refereeCommands(), newTimer())...)
-	group("author", "For card authors and developers:", newScenario(), newLog())
+	group("author", "For card authors and developers:", newPractice(), newScenario(), newLog())
 	return root
 }

@@ -23,6 +23,7 @@ type savedWorld struct {
 	Seed    int64
 	Terrain Terrain
 	Starts  uint64 // so that chance does not repeat itself after a crash
+	Guest   bool   // level.dat is a real server's
 
 	Level      level
 	Objectives []objective
@@ -35,19 +36,42 @@ func (s *Server) savePath(name string) string { return s.worldPath("practice", n
 
 func (s *Server) readWorld() (saved savedWorld, err error) {
 	err = readJSON(s.savePath("world.json"), &saved)
-	if _, real := os.Stat(s.worldPath("level.dat")); err == nil && saved.Version == "" && real == nil {
-		err = fmt.Errorf("%s holds a world that the practice server did not make; give it a folder of its own", s.worldPath())
-	}
 	return saved, err
+}
+
+// guessVersion is for a folder that the server has not run in: what level.dat
+// says, or else the newest release that a pack there was made for, or else the newest of all.
+func (s *Server) guessVersion() string {
+	if data, err := os.ReadFile(s.worldPath("level.dat")); err == nil {
+		file, _ := nbt.ReadFile(bytes.NewReader(data)) // a damaged one says nothing
+		if id := file.Child("Data").Child("Version").Text("Name"); id != "" {
+			return id
+		}
+	}
+	packs, _ := os.ReadDir(s.worldPath("datapacks")) // no folder, no packs
+	for _, r := range slices.Backward(releases) {
+		for _, pack := range packs {
+			data, _ := os.ReadFile(s.worldPath("datapacks", pack.Name(), "pack.mcmeta"))
+			meta, _ := parseJSON(data)
+			if max(meta.Child("pack").Int("pack_format"), meta.Child("pack").Int("max_format")) == r.pack {
+				return r.id
+			}
+		}
+	}
+	return releases[len(releases)-1].id
 }
 
 func (s *Server) restore(saved savedWorld) error {
 	fresh := saved.Version == ""
 	if fresh {
-		saved = savedWorld{Seed: s.options.Seed, Terrain: s.options.Terrain, Level: s.newLevel()}
+		_, err := os.Stat(s.worldPath("level.dat"))
+		saved = savedWorld{Seed: s.options.Seed, Terrain: s.options.Terrain, Guest: err == nil, Level: s.newLevel()}
+	}
+	if saved.Guest {
+		s.logf("WARN", "%s holds a real world; the practice server neither reads nor changes it", s.worldPath())
 	}
 	saved.Starts++
-	s.origin, s.level = origin{saved.Seed, saved.Terrain, saved.Starts}, saved.Level
+	s.origin, s.level = origin{saved.Seed, saved.Terrain, saved.Starts, saved.Guest}, saved.Level
 	s.dice = rand.New(rand.NewPCG(uint64(saved.Seed), 2*saved.Starts))
 	s.luck = rand.New(rand.NewPCG(uint64(saved.Seed), 2*saved.Starts+1))
 	s.parsed, s.texts = map[parseKey]*command{}, map[string]*text.Component{}
@@ -72,6 +96,7 @@ type origin struct {
 	seed   int64
 	shape  Terrain
 	starts uint64
+	guest  bool
 }
 
 func (s *Server) newLevel() level {
@@ -147,7 +172,7 @@ func (s *Server) saveChunks() {
 // saveWorld writes everything. Whether the game is frozen is not saved.
 func (s *Server) saveWorld() {
 	saved := savedWorld{
-		Version: s.version.id, Seed: s.seed, Terrain: s.shape, Starts: s.starts, Level: s.level,
+		Version: s.version.id, Seed: s.seed, Terrain: s.shape, Starts: s.starts, Guest: s.guest, Level: s.level,
 		Scores: map[string]map[string]score{}, Members: map[string]string{},
 	}
 	for _, o := range s.existing {
@@ -179,6 +204,9 @@ func (s *Server) saveWorld() {
 
 // writeLevelDat writes what tools look for in that file: the version.
 func (s *Server) writeLevelDat() error {
+	if s.guest {
+		return nil
+	}
 	var file struct {
 		Data struct {
 			DataVersion int32

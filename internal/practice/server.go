@@ -31,7 +31,7 @@ const (
 
 // Options says what kind of server to be. The zero value is the newest vanilla one.
 type Options struct {
-	Version string  // one of Versions(); by default the world's own, or else the newest
+	Version string  // one of Versions(); by default that of the world or its packs, or else the newest
 	Seed    int64   // for a new world's terrain, and for all chance
 	Terrain Terrain // for a new world
 	Paper   bool    // act as Paper does
@@ -116,7 +116,7 @@ func (s *Server) start() (err error) {
 	if err != nil {
 		return err
 	}
-	if s.version, err = findVersion(cmp.Or(s.options.Version, saved.Version, releases[len(releases)-1].id)); err != nil {
+	if s.version, err = findVersion(cmp.Or(s.options.Version, saved.Version, s.guessVersion())); err != nil {
 		return err
 	}
 	s.ids = catalog.New(s.version.since)
