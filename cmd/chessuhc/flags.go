@@ -2,8 +2,11 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"math"
 	"os"
 	"path/filepath"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -63,4 +66,26 @@ func (v *versionValue) Type() string { return "version" }
 func (v *versionValue) Set(id string) (err error) {
 	v.Version, err = mc.Parse(id)
 	return err
+}
+
+// speedFlag adds --speed to cmd. The result is times real time, or 0 for max.
+func speedFlag(cmd *cobra.Command, preset float64) *float64 {
+	value := speedValue(preset)
+	cmd.Flags().Var(&value, "speed", "run `N` times as fast as real time, or max")
+	return (*float64)(&value)
+}
+
+type speedValue float64
+
+func (s *speedValue) Type() string { return "speed" }
+
+func (s *speedValue) String() string { return fmt.Sprint(float64(*s)) }
+
+func (s *speedValue) Set(text string) error {
+	n, err := strconv.ParseFloat(text, 64)
+	if text != "max" && (err != nil || math.IsNaN(n) || n < 0.01) {
+		return errors.New("write a number from 0.01 up, or max")
+	}
+	*s = speedValue(n)
+	return nil
 }

@@ -6,7 +6,7 @@ data modify storage chessuhc:tmp event set value {kind:"death"}
 execute store result storage chessuhc:tmp event.by int 1 run scoreboard players get #killer cu.v
 execute store result storage chessuhc:tmp event.kept int 1 run scoreboard players get @s cu.keep
 execute summon minecraft:marker run function chessuhc:locate
-data modify storage chessuhc:tmp event.pos set from storage chessuhc:tmp row.p
+execute if dimension minecraft:overworld run data modify storage chessuhc:tmp event.pos set from storage chessuhc:tmp row.p
 execute unless score @s cu.id matches 1.. run data modify storage chessuhc:tmp event.uuid set from entity @s UUID
 function chessuhc:ledger/append
 scoreboard players operation @s cu.down = #event cu.v

@@ -1,0 +1,37 @@
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"chessuhc/internal/console"
+	"chessuhc/internal/demo"
+	"chessuhc/internal/mc"
+)
+
+func newDemo() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "demo",
+		Short: "Watch bots play a whole game, with no Minecraft needed",
+		Long: `Demo plays a game of bots on the practice server, through the real daemon, RCON connection, log and pack.
+The same seed gives the same game. The last line is the result.`,
+		Example: "  chessuhc demo\n  chessuhc demo --players 40 --seed 7 --speed max --dir game7",
+		Args:    cobra.NoArgs,
+	}
+	var opts demo.Options
+	cmd.Flags().IntVar(&opts.Players, "players", 24, "how many bots, from 4 to 100")
+	cmd.Flags().Int64Var(&opts.Seed, "seed", 1, "decides the world, the deal and the bots' every move")
+	cmd.Flags().StringVar(&opts.Dir, "dir", "", "keep the server's folder in this new `DIR`")
+	speed := speedFlag(cmd, 50)
+	version := minecraftFlag(cmd, mc.Newest())
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if opts.Players < 4 || opts.Players > 100 {
+			return misusef("--players must be from 4 to 100, not %d", opts.Players)
+		}
+		opts.Minecraft, opts.Speed = version.ID, *speed
+		opts.Color = console.IsTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == ""
+		return demo.Run(cmd.Context(), cmd.OutOrStdout(), opts)
+	}
+	return cmd
+}
