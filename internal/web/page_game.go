@@ -1,6 +1,7 @@
 package web
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -48,6 +49,28 @@ func (p *page) Captured() []seat {
 // Pieces returns the living players whom the view places on the board.
 func (p *page) Pieces() []seat {
 	return slices.DeleteFunc(p.Living(), func(s seat) bool { return s.Secrets == nil })
+}
+
+// Spread is Pieces, with those who stand together nudged apart so that each can be seen.
+func (p *page) Spread() []seat {
+	const room, passes = 34.0, 8
+	pieces := p.Pieces()
+	for range passes {
+		for i := range pieces {
+			for j := range i {
+				a, b := &pieces[i], &pieces[j]
+				dx, dy := float64(a.X-b.X), float64(a.Y-b.Y)
+				if dx == 0 && dy == 0 {
+					dx, dy = math.Sincos(float64(i))
+				}
+				if apart := math.Hypot(dx, dy); apart < room {
+					x, y := int(dx*(room/apart-1)/2), int(dy*(room/apart-1)/2)
+					a.X, a.Y, b.X, b.Y = a.X+x, a.Y+y, b.X-x, b.Y-y
+				}
+			}
+		}
+	}
+	return pieces
 }
 
 func (p *page) PiecesOf(camp string) []seat {

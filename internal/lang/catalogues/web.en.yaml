@@ -8,6 +8,7 @@ web:
   dismiss: "Dismiss"
   cancel: "Cancel"
   confirm: "Confirm"
+  choose: "Choose…"
   player: "Player"
   role: "Role"
   percent: "{{.Value}}%"
@@ -68,7 +69,10 @@ web:
     chunks: "{{.Done}} of {{.Total}} chunks · {{.Ocean}}% ocean"
     present: "In the hall"
     nobody: "Nobody is waiting to play."
-    spectator: "Spectator"
+    plays: "Plays"
+    watches: "Watches"
+    let_watch: "Make {{.Name}} a spectator"
+    let_play: "Let {{.Name}} play"
     at_random: "At random"
     assign: "Assign"
   game:
@@ -110,7 +114,7 @@ web:
     revive: "Revive"
     revive_sure: "Bring {{.Name}} back into the game?"
     rematch: "Rematch"
-    rematch_sure: "Set up a new game with the same composition?"
+    rematch_sure: "Open a fresh lobby with the same composition?"
     clear: "Clear the table"
     clear_sure: "Put the game away and return the server to normal?"
   caster:

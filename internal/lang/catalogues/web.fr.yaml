@@ -8,6 +8,7 @@ web:
   dismiss: "Fermer"
   cancel: "Annuler"
   confirm: "Confirmer"
+  choose: "Choisir…"
   player: "Joueur"
   role: "Rôle"
   percent: "{{.Value}} %"
@@ -68,7 +69,10 @@ web:
     chunks: "{{.Done}} chunks sur {{.Total}} · {{.Ocean}} % d’océan"
     present: "Dans la salle"
     nobody: "Personne n’attend de jouer."
-    spectator: "Spectateur"
+    plays: "Joue"
+    watches: "Regarde"
+    let_watch: "Passer {{.Name}} en spectateur"
+    let_play: "Faire jouer {{.Name}}"
     at_random: "Au hasard"
     assign: "Attribuer"
   game:
@@ -110,7 +114,7 @@ web:
     revive: "Ressusciter"
     revive_sure: "Remettre {{.Name}} en jeu ?"
     rematch: "Revanche"
-    rematch_sure: "Préparer une nouvelle partie avec la même composition ?"
+    rematch_sure: "Ouvrir un nouveau salon avec la même composition ?"
     clear: "Ranger le jeu"
     clear_sure: "Ranger le jeu et remettre le serveur dans son état normal ?"
   caster:

@@ -28,7 +28,6 @@ const part = (id) => one(`#${id}`, HTMLElement);
 
 /** @type {Film} */
 const film = JSON.parse(part("film").textContent ?? "");
-const actors = new Map(film.actors.map((actor) => [actor.seat, actor]));
 const side = 100;
 const tailSeconds = 45;
 
@@ -69,17 +68,44 @@ const stateOf = ({ states }) => states[Math.max(indexAt(states, (s) => s.at, vie
 const stepAt = (track, time) => Math.max(indexAt(track, (p) => p[0], time), 0);
 
 /**
- * @param {Actor | undefined} actor
+ * @param {Actor} actor
  * @param {number} time
  * @returns {Point | undefined}
  */
 function spotOf(actor, time) {
-  if (!actor?.track.length) return undefined;
+  if (!actor.track.length) return undefined;
   const step = stepAt(actor.track, time);
   const [from, to] = [actor.track[step], actor.track[step + 1]];
   if (!to || time <= from[0]) return from;
   const share = (time - from[0]) / (to[0] - from[0]);
   return [time, from[1] + (to[1] - from[1]) * share, from[2] + (to[2] - from[2]) * share, to[3]];
+}
+
+/** Returns where to draw each seat now. The living who stand together are nudged apart, so that each can be seen. */
+function placePieces() {
+  const [room, passes] = [34, 8];
+  /** @type {Map<number, Point>} */
+  const places = new Map();
+  /** @type {Point[]} */
+  const living = [];
+  for (const actor of film.actors) {
+    const spot = spotOf(actor, view.time);
+    if (!spot) continue;
+    /** @type {Point} */
+    const place = [...spot];
+    places.set(actor.seat, place);
+    if (stateOf(actor).alive) living.push(place);
+  }
+  for (let pass = 0; pass < passes; pass++) {
+    living.forEach((a, i) => {
+      for (const b of living.slice(0, i)) {
+        const [dx, dy] = a[1] === b[1] && a[2] === b[2] ? [Math.sin(i), Math.cos(i)] : [a[1] - b[1], a[2] - b[2]];
+        const push = Math.max(room / Math.hypot(dx, dy) - 1, 0) / 2;
+        [a[1], a[2], b[1], b[2]] = [a[1] + dx * push, a[2] + dy * push, b[1] - dx * push, b[2] - dy * push];
+      }
+    });
+  }
+  return places;
 }
 
 /**
@@ -121,9 +147,12 @@ function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** @param {Actor} actor */
-function drawActor(actor) {
-  const [state, spot] = [stateOf(actor), spotOf(actor, view.time)];
+/**
+ * @param {Actor} actor
+ * @param {Point | undefined} spot
+ */
+function drawActor(actor, spot) {
+  const state = stateOf(actor);
   const followed = actor.seat === view.followed;
   const piece = one(`#piece-${actor.seat}`, SVGGElement);
   if (spot) {
@@ -156,8 +185,11 @@ function shape(name, attributes) {
   return element;
 }
 
-/** Lights squares, and draws rings and lines, for the moves that have just happened. */
-function drawEffects() {
+/**
+ * Lights squares, and draws rings and lines, for the moves that have just happened.
+ * @param {Map<number, Point>} places
+ */
+function drawEffects(places) {
   const lights = [];
   const effects = [];
   const fade = view.speed * 1.5;
@@ -169,7 +201,7 @@ function drawEffects() {
       const [x, y] = [(cue.square.charCodeAt(0) - "a".charCodeAt(0)) * side, (Number(cue.square[1]) - 1) * side];
       lights.push(shape("rect", { ...look, x, y, width: side, height: side, "fill-opacity": 0.55 }));
     }
-    const [from, to] = [spotOf(actors.get(cue.seat), view.time), spotOf(actors.get(cue.target), view.time)];
+    const [from, to] = [places.get(cue.seat), places.get(cue.target)];
     if (from) effects.push(shape("circle", { ...look, cx: from[1], cy: from[2], r: 28 + 45 * age }));
     if (from && to) effects.push(shape("line", { ...look, x1: from[1], y1: from[2], x2: to[1], y2: to[2] }));
   }
@@ -219,8 +251,9 @@ function draw() {
   board.classList.toggle("following", view.followed !== 0);
   part("begin").hidden = view.begun;
   part("verdict").hidden = !view.begun || view.time < film.length;
-  film.actors.forEach(drawActor);
-  drawEffects();
+  const places = placePieces();
+  for (const actor of film.actors) drawActor(actor, places.get(actor.seat));
+  drawEffects(places);
   drawMoves();
   drawTransport();
 }
@@ -276,7 +309,7 @@ function stopAt(time) {
   cancelAnimationFrame(animation);
   view.playing = false;
   seek(time);
-  history.replaceState(null, "", `#t=${Math.round(view.time * 100) / 100}`);
+  history.replaceState(null, "", `#t=${Math.ceil(view.time * 100) / 100}`);
 }
 
 const toggle = () => (view.playing ? stopAt(view.time) : setPlaying(true));
