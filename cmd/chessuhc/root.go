@@ -21,6 +21,6 @@ func newRoot() *cobra.Command {
 	}
 	group("host", "For hosts:", newDemo(), newInit(), newRun(), newDoctor(), newStart(), newSuggest(), newAdd(), newRolegive(), newStatus(), newStop(), newReplay(), newDatapack(), newWorld(), newUninstall(), newCheck())
 	group("referee", "For referees:", append(refereeCommands(), newTimer())...)
-	group("author", "For card authors and developers:", newPractice(), newScenario(), newLog())
+	group("author", "For card authors and developers:", newPractice(), newScenario(), newLog(), newBench())
 	return root
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"chessuhc/internal/bench"
 	"chessuhc/internal/console"
 	"chessuhc/internal/daemon"
 	"chessuhc/internal/web"
@@ -24,6 +25,8 @@ It waits for a server that is not up yet, and takes a game up where it was left.
 		Args:    cobra.NoArgs,
 	}
 	find := configFlag(cmd)
+	driven := cmd.Flags().Bool(bench.DrivenFlag, false, "take a turn for each line of standard input, not by the clock")
+	cobra.CheckErr(cmd.Flags().MarkHidden(bench.DrivenFlag))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		path, err := find()
 		if err != nil {
@@ -50,9 +53,11 @@ It waits for a server that is not up yet, and takes a game up where it was left.
 		fmt.Fprintln(cmd.OutOrStdout(), "Dashboard:", dashboard.URL())
 
 		go screen.FollowPregen(cmd.Context(), d)
-		timer := time.NewTicker(daemon.PollEvery)
-		defer timer.Stop()
-		if err := d.Run(cmd.Context(), timer.C); err != nil {
+		ctx, timer := cmd.Context(), time.Tick(daemon.PollEvery)
+		if *driven {
+			ctx, timer = bench.Beats(ctx, cmd.InOrStdin(), cmd.ErrOrStderr())
+		}
+		if err := d.Run(ctx, timer); err != nil {
 			return err
 		}
 		log.Info("stopped; 'chessuhc run' takes up where this left off")

@@ -24,7 +24,8 @@ func (d *Daemon) apply(w *work, timed bool) []link.Command {
 	if w.state.Revision != was.Revision || r.Link.Restarted || w.state.Played/checkpoint != was.Played/checkpoint {
 		d.unsaved = true
 	}
-	r.Link.Restarted, d.contact.missed = false, false
+	// Triggers join the ledger last, so those of an outage can be on a later page.
+	r.Link.Restarted, d.contact.missed = false, d.contact.missed && w.poll.More
 	d.clicks = append(d.clicks, w.clicks...)
 
 	d.keepHistory(was, w)
@@ -38,9 +39,10 @@ func (d *Daemon) apply(w *work, timed bool) []link.Command {
 	reassert := timed && len(w.poll.Events) == 0
 	return slices.Concat(commands,
 		d.setScene(scenery, standings, w.poll),
+		d.speak(intents),
 		d.post(intents),
 		d.holdPlayers(standings, scenery.PvP, w.poll, reassert),
-		d.speak(intents),
+		d.showMenus(intents),
 		d.capEnchantments(timed),
 		d.strikeScene(scenery))
 }
@@ -133,6 +135,7 @@ func (d *Daemon) freeze(ctx context.Context, poll link.Poll) error {
 	case !r.Game.Phase.Running() && !r.Link.Frozen:
 		return nil // with no game, a freeze is the host's own business
 	}
+	c.frozen = nil // if the reply is lost, either may be true
 	if err := d.link.Freeze(ctx, want); err != nil {
 		return err
 	}

@@ -86,7 +86,7 @@ func (d *Daemon) holdPlayers(standings []director.Standing, pvp bool, poll link.
 			d.record.Players[st.Player], d.unsaved = known, true
 		}
 		commands = append(commands, d.showHUD(st, known.ID, p)...)
-		p.arrived = false
+		p.arrived = p.arrived && poll.More
 	}
 	return commands
 }

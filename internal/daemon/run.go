@@ -13,7 +13,7 @@ import (
 
 // PollEvery is often enough for a change of square to take effect within a
 // second, and seldom enough to cost the server little.
-const PollEvery = 600 * time.Millisecond
+const PollEvery = 650 * time.Millisecond
 
 // Run referees until ctx ends, taking a Turn at each beat of timer. It returns
 // an error only when it cannot go on: the state cannot be saved, or RCON is set up wrong.
@@ -109,8 +109,8 @@ func (d *Daemon) cannotGoOn(err error) error {
 	if d.fatal != nil {
 		return d.fatal
 	}
-	// Once it has worked, these can also come from a server that is restarting.
-	if (errors.Is(err, rcon.ErrWrongPassword) || errors.Is(err, rcon.ErrNotRCON)) && d.stage.Version.ID == "" {
+	// A port that has once worked may only be a proxy in front of a server that is starting.
+	if errors.Is(err, rcon.ErrWrongPassword) && d.stage.Version.ID == "" || errors.Is(err, rcon.ErrNotRCON) && d.record.Link.World == 0 {
 		return err
 	}
 	return nil

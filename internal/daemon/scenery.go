@@ -27,15 +27,9 @@ func (d *Daemon) assert(part string, commands ...link.Command) []link.Command {
 // setScene sends whatever has changed in the world that the players stand in.
 func (d *Daemon) setScene(scenery director.Scenery, standings []director.Standing, poll link.Poll) []link.Command {
 	game := d.record.Game
-	var out []string
-	for _, st := range standings {
-		if st.Mode == director.Spectator {
-			out = append(out, st.Name)
-		}
-	}
 	commands := slices.Concat(
 		d.assert("triggers", d.stage.Triggers(slices.Concat(menuVerbs, d.rules.Cards.Verbs()))...),
-		d.assert("out", d.stage.Out(out)...),
+		d.listSpectators(standings),
 		d.assert("progress", d.progressBar()...))
 	if game.Phase == director.Idle {
 		return commands
@@ -43,6 +37,7 @@ func (d *Daemon) setScene(scenery director.Scenery, standings []director.Standin
 	commands = slices.Concat(commands,
 		d.assert("rules", d.stage.Rules(stage.GameRules(d.config.Game.SecretKillers))...),
 		d.assert("spawn", d.stage.Spawn(director.Spot{Y: 64})),
+		d.assert("offline", d.stage.Offline(lang.Render(d.config.Language, director.Say("daemon.hud.offline")))),
 		d.assert("team", d.stage.Team(scenery.PvP)...),
 		d.moveBorder(scenery.Border))
 	for _, p := range scenery.Platforms {
@@ -55,6 +50,23 @@ func (d *Daemon) setScene(scenery director.Scenery, standings []director.Standin
 		commands = append(commands, d.stage.Clock(poll.Tick, game.Clock, game.Episode, game.Phase == director.Playing))
 	}
 	return commands
+}
+
+// listSpectators adds to the pack's list, and sends it afresh only when someone has left it.
+func (d *Daemon) listSpectators(standings []director.Standing) []link.Command {
+	var names []string
+	for _, st := range standings {
+		if st.Mode == director.Spectator {
+			names = append(names, st.Name)
+		}
+	}
+	old, now := d.shown.scene["out"], d.stage.Out(names)
+	d.shown.scene["out"] = now
+	added := slices.DeleteFunc(slices.Clone(now), func(c link.Command) bool { return slices.Contains(old, c) })
+	if len(old)+len(added) == len(now) {
+		return added
+	}
+	return now
 }
 
 // strikeScene removes the platforms that are no longer wanted. They stay in the

@@ -10,16 +10,22 @@ import (
 	"chessuhc/internal/stage"
 )
 
-// speak puts messages and menus into each reader's language. Menus go last, and
-// a player gets only their latest, so that a long one holds up no one's answer.
+// speak puts messages into each reader's language.
 func (d *Daemon) speak(intents []director.Intent) (commands []link.Command) {
+	for _, intent := range intents {
+		if tell, is := intent.(director.Tell); is {
+			commands = append(commands, d.tell(tell)...)
+		}
+	}
+	return commands
+}
+
+// showMenus gives a player only their latest, and sends the short ones first, so that a long one holds no one up.
+func (d *Daemon) showMenus(intents []director.Intent) (commands []link.Command) {
 	var menus []director.Show
 	for _, intent := range intents {
-		switch intent := intent.(type) {
-		case director.Tell:
-			commands = append(commands, d.tell(intent)...)
-		case director.Show:
-			menus = append(slices.DeleteFunc(menus, func(m director.Show) bool { return m.To == intent.To }), intent)
+		if show, is := intent.(director.Show); is {
+			menus = append(slices.DeleteFunc(menus, func(m director.Show) bool { return m.To == show.To }), show)
 		}
 	}
 	slices.SortStableFunc(menus, func(a, b director.Show) int { return len(a.Menu.Buttons) - len(b.Menu.Buttons) })

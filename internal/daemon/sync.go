@@ -149,11 +149,13 @@ func (d *Daemon) send(ctx context.Context, commands []link.Command) error {
 	r := d.record
 	batches, refused := link.Split(d.contact.last, commands)
 	d.report(refused)
+	older := len(r.Outbox)
 	if len(batches) > 0 {
 		r.Outbox, d.contact.last = append(r.Outbox, batches...), batches[len(batches)-1].Mark
 	}
 	if d.unsaved {
 		if err := d.commit(); err != nil {
+			r.Outbox = r.Outbox[:older]
 			return err
 		}
 	}

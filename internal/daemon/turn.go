@@ -94,7 +94,7 @@ func (d *Daemon) conclude(ctx context.Context, err error, tellViewers bool) erro
 // It acknowledges nothing, so whatever was not saved is still in the ledger.
 func (d *Daemon) standStill(ctx context.Context) {
 	saved := d.contact.committed
-	d.record.Game, d.record.Outbox = saved, nil
+	d.record.Game = saved
 	commands := d.announce(director.Say("daemon.cannot_save"), director.ToneRefusal)
 	if saved.Phase.Running() {
 		paused, _ := director.Step(d.rules, saved, director.Pause{})
@@ -104,7 +104,10 @@ func (d *Daemon) standStill(ctx context.Context) {
 		_ = d.link.Freeze(ctx, true) // the daemon is on its way out, and can do no more
 	}
 	batches, _ := link.Split(d.newRun(d.contact.last), commands)
-	for _, b := range batches {
-		_, _ = d.link.Send(ctx, b)
+	// A new run closes the old one, so what was committed earlier goes first.
+	for _, b := range append(d.record.Outbox, batches...) {
+		if _, err := d.link.Send(ctx, b); err != nil {
+			return
+		}
 	}
 }

@@ -61,6 +61,20 @@ func (l Link) ask(ctx context.Context, command string, reply *regexp.Regexp) ([]
 	return groups, nil
 }
 
+// again repeats a question that changes nothing, while another client garbles the answer.
+func again[T any](ask func() (T, error)) (T, error) {
+	answer, err := ask()
+	for try := 1; try < 4 && errors.Is(err, ErrUnclear); try++ {
+		answer, err = ask()
+	}
+	return answer, err
+}
+
+// query is ask, again.
+func (l Link) query(ctx context.Context, command string, reply *regexp.Regexp) ([]string, error) {
+	return again(func() ([]string, error) { return l.ask(ctx, command, reply) })
+}
+
 // askVanilla is ask for a command that a Paper plugin may have replaced. The
 // prefix that reaches the original there is an unknown command on vanilla, so it comes second.
 func (l Link) askVanilla(ctx context.Context, command string, reply *regexp.Regexp) ([]string, error) {

@@ -29,7 +29,7 @@ func answering(replies ...string) (Link, *script) {
 }
 
 const pollReply = `Storage chessuhc:io has the following contents: {run: 2, batch: 9, tick: 500, world: 77, build: 5, online: 3, more: 1, ` +
-	`players: {4: {f: 61, s: 12, h: 22, a: 289, m: -199, p: [-0.5d, 64.0d, 1.0E-4d]}, 5: {f: 2, s: 0, h: 20, a: 0, m: 0, p: [1.0d, 2.0d, 3.0d]}}, ` +
+	`players: {4: {f: 2109, h: 22, a: 289, m: -199, p: [-0.5d, 64.0d, 1.0E-4d]}, 5: {f: 2, h: 20, a: 0, m: 0, p: [1.0d, 2.0d, 3.0d]}}, ` +
 	`events: [{kind: "death", n: 3, tick: 499, salt: 8, who: 0, by: 4, kept: 1, pos: [1.5d, 2.0d, 3.5d], uuid: [I; -1, 65538, 196612, 5]}]}`
 
 func TestPollReadsRowsAndEvents(t *testing.T) {
@@ -41,7 +41,7 @@ func TestPollReadsRowsAndEvents(t *testing.T) {
 	want := Poll{
 		Build: 5, World: 77, Applied: Mark{2, 9}, Tick: 500, Online: 3, More: true,
 		Players: map[int]Row{
-			4: {Mode: director.Adventure, Alive: true, Overworld: true, Held: true, Live: true, Sum: 12, Health: 22, Damage: 29, Speed: -20, At: director.Spot{X: -0.5, Y: 64, Z: 0.0001}},
+			4: {Mode: director.Adventure, Alive: true, Overworld: true, Held: true, Live: true, Sum: 2048, Health: 22, Damage: 29, Speed: -20, At: director.Spot{X: -0.5, Y: 64, Z: 0.0001}},
 			5: {Mode: director.Spectator, Health: 20}, // its position is another player's leftover
 		},
 		Events: []Event{{Key: Key{3, 499, 8}, Kind: Death, By: 4, Kept: true, At: director.Spot{X: 1.5, Y: 2, Z: 3.5}, UUID: "ffffffff-0001-0002-0003-000400000005"}},

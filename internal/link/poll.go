@@ -57,6 +57,9 @@ const (
 	flagLive      = 32
 	flagLapsed    = 64 | 128 | 256
 	flagHealing   = 512
+
+	// SumStep divides every checksum of a hold, which shares a number with the flags.
+	SumStep = 1024
 )
 
 var modes = [4]director.Mode{director.Survival, director.Adventure, director.Spectator}
@@ -129,7 +132,7 @@ func readRow(v snbt.Value) Row {
 	row := Row{
 		Mode: modes[flags&flagMode], Alive: flags&flagAlive != 0, Overworld: flags&flagOverworld != 0,
 		Held: flags&flagHeld != 0, Live: flags&flagLive != 0, Lapsed: flags&flagLapsed != 0, Healing: flags&flagHealing != 0,
-		Sum: v.Int("s"), Health: v.Int("h"), Damage: percent("a"), Speed: percent("m"),
+		Sum: flags &^ (SumStep - 1), Health: v.Int("h"), Damage: percent("a"), Speed: percent("m"),
 	}
 	if row.Live {
 		row.At = readSpot(v.Get("p"))

@@ -109,7 +109,7 @@ var ruleReply = regexp.MustCompile(`is currently set to: (\w+)\s*$`)
 
 // GameRule reads a rule by this version's name for it.
 func (l Link) GameRule(ctx context.Context, name string) (string, error) {
-	groups, err := l.ask(ctx, "gamerule "+name, ruleReply)
+	groups, err := l.query(ctx, "gamerule "+name, ruleReply)
 	if err != nil {
 		return "", err
 	}
@@ -120,17 +120,17 @@ var borderReply = regexp.MustCompile(`^The world border is currently (\d+)`)
 
 // Border reads the overworld border's size.
 func (l Link) Border(ctx context.Context) (int, error) {
-	return l.askInt(ctx, "worldborder get", borderReply)
+	return again(func() (int, error) { return l.askInt(ctx, "worldborder get", borderReply) })
 }
 
 // SpawnCommand prints the position that RCON's commands run at.
-const SpawnCommand = "execute summon minecraft:marker if function chessuhc:locate run data get storage chessuhc:tmp row.p"
+const SpawnCommand = "execute if function chessuhc:spawn run data get storage chessuhc:tmp row.p"
 
 var spawnReply = regexp.MustCompile(`^Storage chessuhc:tmp has the following contents: (\[.*\])\s*$`)
 
 // Spawn reads the world spawn, which is that position.
 func (l Link) Spawn(ctx context.Context) (director.Spot, error) {
-	groups, err := l.ask(ctx, SpawnCommand, spawnReply)
+	groups, err := l.query(ctx, SpawnCommand, spawnReply)
 	if err != nil {
 		return director.Spot{}, err
 	}

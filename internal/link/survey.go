@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"chessuhc/internal/snbt"
 	"chessuhc/internal/world/terrain"
 )
 
@@ -17,26 +18,34 @@ const columnsPerCall = 8
 func (l Link) Survey(ctx context.Context, columns []terrain.Column) ([]terrain.Ground, error) {
 	var grounds []terrain.Ground
 	for some := range slices.Chunk(columns, columnsPerCall) {
-		// The id tells this answer from the last, which is still in storage.
-		id, list := 0, make([]string, len(some))
-		for i, c := range some {
-			id = (id*8191 + c.X*4099 + c.Z) % 1_000_000_007
-			list[i] = fmt.Sprintf("{x:%d,z:%d}", c.X, c.Z)
-		}
-		if _, err := l.Exec(ctx, fmt.Sprintf("function chessuhc:survey {id:%d,columns:[%s]}", id, strings.Join(list, ","))); err != nil {
-			return nil, fmt.Errorf("survey: %w", err)
-		}
-		v, err := l.storage(ctx, "survey", "data get storage chessuhc:io survey")
+		found, err := again(func() ([]snbt.Value, error) { return l.survey(ctx, some) })
 		if err != nil {
 			return nil, err
-		}
-		found := v.Get("ground").Items
-		if v.Int("id") != id || len(found) != len(some) {
-			return nil, fmt.Errorf("survey: %w", ErrUnclear)
 		}
 		for _, g := range found {
 			grounds = append(grounds, terrain.Ground{Y: g.Int("y"), Safe: g.Int("safe") == 1, Water: g.Int("water") == 1})
 		}
 	}
 	return grounds, nil
+}
+
+func (l Link) survey(ctx context.Context, columns []terrain.Column) ([]snbt.Value, error) {
+	// The id tells this answer from the last, which is still in storage.
+	id, list := 0, make([]string, len(columns))
+	for i, c := range columns {
+		id = (id*8191 + c.X*4099 + c.Z) % 1_000_000_007
+		list[i] = fmt.Sprintf("{x:%d,z:%d}", c.X, c.Z)
+	}
+	if _, err := l.Exec(ctx, fmt.Sprintf("function chessuhc:survey {id:%d,columns:[%s]}", id, strings.Join(list, ","))); err != nil {
+		return nil, fmt.Errorf("survey: %w", err)
+	}
+	v, err := l.storage(ctx, "survey", "data get storage chessuhc:io survey")
+	if err != nil {
+		return nil, err
+	}
+	found := v.Get("ground").Items
+	if v.Int("id") != id || len(found) != len(columns) {
+		return nil, fmt.Errorf("survey: %w", ErrUnclear)
+	}
+	return found, nil
 }

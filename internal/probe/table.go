@@ -72,7 +72,7 @@ func replies() []Probe {
 		{Name: "a request of 1,200 bytes arrives, and a reply of two packets comes back", Cleanup: wipe, Steps: slices.Concat(
 			[]Step{set("[]")},
 			slices.Repeat([]Step{{"data modify " + scratch + ` append value "` + long + `"`, `^Modified storage`}}, 8),
-			[]Step{holds(`\[("é{600}", ){7}"é{600}"\]`)},
+			[]Step{holds(`\[("` + long + `", ){7}"` + long + `"\]`)},
 		), Fix: "a proxy or tunnel is splitting RCON packets; run chessuhc on the server's machine or network"},
 		{Name: "a path finds an event by number and salt", Cleanup: wipe, Steps: []Step{
 			set("[{n:1,salt:5},{n:2,salt:6}]"),
@@ -125,7 +125,7 @@ func functions(v mc.Version) []Probe {
 		{Name: "the pack's attribute ids are this version's", Quick: true, Steps: loads(holdCall, "player/disarm", "player/anchor", "player/unmodify", "player/release")},
 		{Name: "the pack's predicates are this version's", Quick: true, Steps: loads("poll/effects", "trigger/is_grounded")},
 		{Name: "the pack's tick, item and HUD functions load", Quick: true, Steps: loads(
-			"tick", "items/confiscate", "items/spill", `items/cap {id:"minecraft:power",cap:3,over:4}`, "hud/usual {id:0}", "hit/is_peaceful")},
+			"tick", "items/confiscate", "items/spill", `items/cap {id:"minecraft:power",cap:3,over:4}`, "hud/usual {id:0}", "hit/stop_shots")},
 		{Name: "the pack's advancements load", Steps: []Step{
 			{"execute as @a[limit=1] run advancement revoke @s only chessuhc:hurt", `^\s*$|^Revoked`},
 			{"advancement revoke @a[tag=cu.nobody] only chessuhc:sword", `^No player was found`},

@@ -64,7 +64,7 @@ func (h Hold) Fits(row link.Row) bool {
 
 // sum is never 0, which the pack uses for "none".
 func (h Hold) sum() int {
-	return int(crc32.ChecksumIEEE([]byte(h.arguments()))%999_999) + 1
+	return (int(crc32.ChecksumIEEE([]byte(h.arguments()))%1_999_999) + 1) * link.SumStep
 }
 
 func (h Hold) arguments() string {

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"fmt"
+
 	"chessuhc/director"
 	"chessuhc/internal/link"
 	"chessuhc/internal/snbt"
@@ -19,13 +21,7 @@ func (s Stage) HUD(id int, old, now HUD) []link.Command {
 		return []link.Command{may("data remove storage chessuhc:state hud.%d", id)}
 	}
 	var commands []link.Command
-	set := func(key string, c component) {
-		value := encode(c)
-		if !s.Version.TextIsNBT() {
-			value = snbt.Quote(value)
-		}
-		commands = append(commands, may("data modify storage chessuhc:state hud.%d.%s set value %s", id, key, value))
-	}
+	set := func(key string, c component) { commands = append(commands, s.storeText(fmt.Sprint(id, ".", key), c)) }
 	if now.Before != old.Before {
 		set("before", component{Text: clip(now.Before, labelBytes) + " "})
 	}
@@ -36,6 +32,19 @@ func (s Stage) HUD(id int, old, now HUD) []link.Command {
 		set("after", component{Text: " | " + clip(now.After, labelBytes), Color: "gold"})
 	}
 	return commands
+}
+
+// Offline stores the notice for players who rejoin while the daemon is away.
+func (s Stage) Offline(text string) link.Command {
+	return s.storeText("offline", component{Text: clip(text, labelBytes), Color: "red"})
+}
+
+func (s Stage) storeText(path string, c component) link.Command {
+	value := encode(c)
+	if !s.Version.TextIsNBT() {
+		value = snbt.Quote(value)
+	}
+	return may("data modify storage chessuhc:state hud.%s set value %s", path, value)
 }
 
 // Clock makes the HUD read clock at the server's tick, and go on from there if it is running.

@@ -24,13 +24,15 @@ type Parcel struct {
 
 // Deliver returns a parcel's commands for a player.
 func (Stage) Deliver(id int, p Parcel) []link.Command {
-	as := living(id, ",tag=!"+p.Receipt)
-	var commands []link.Command
+	// The mark, unlike the selector of the living, still finds a player whom the parcel kills.
+	commands := []link.Command{may("tag %s add cu.due", living(id, ",tag=!"+p.Receipt))}
 	for _, c := range p.Commands {
-		commands = append(commands, may("execute as %s run %s", as, c))
+		commands = append(commands, may("%s%s", asRecipient, c))
 	}
-	return tie(append(commands, may("tag %s add %s", as, p.Receipt))...)
+	return tie(append(commands, may("tag @a[tag=cu.due] add %s", p.Receipt), may("tag @a remove cu.due"))...)
 }
+
+const asRecipient = "execute as @a[tag=cu.due] run "
 
 // Receipt names a player's nth parcel of an evening.
 func Receipt(evening, n int) string { return fmt.Sprintf("cu.%x.%d", evening, n) }
@@ -38,17 +40,17 @@ func Receipt(evening, n int) string { return fmt.Sprintf("cu.%x.%d", evening, n)
 // Shred removes a receipt from whoever is online. A player can hold only 1024 tags.
 func (Stage) Shred(receipt string) link.Command { return may("tag @a remove %s", receipt) }
 
-// wrapping is the most that Deliver adds to a command.
-var wrapping = link.Size("execute as " + living(999_999, ",tag=!"+Receipt(1<<30, 9999)) + " run ")
+// Deliver's own three commands take no more than this.
+const wrapping = 200
 
-// wrapUp fills as few parcels as will each fit a batch, with room for the receipt.
+// wrapUp fills as few parcels as will each fit a batch.
 func wrapUp(commands []string) []Parcel {
 	var parcels []Parcel
 	free := 0
 	for _, c := range commands {
-		size := wrapping + link.Size(c)
+		size := link.Size(asRecipient + c)
 		if size > free {
-			parcels, free = append(parcels, Parcel{}), link.Room-2*wrapping
+			parcels, free = append(parcels, Parcel{}), link.Room-wrapping
 		}
 		open := &parcels[len(parcels)-1]
 		open.Commands, free = append(open.Commands, c), free-size

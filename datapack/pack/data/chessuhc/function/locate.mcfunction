@@ -2,4 +2,3 @@
 # as:     a marker summoned for the purpose
 data modify storage chessuhc:tmp row.p set from entity @s Pos
 kill @s
-return 1

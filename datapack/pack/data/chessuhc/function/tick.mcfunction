@@ -5,9 +5,6 @@ scoreboard players set #killer cu.v 0
 scoreboard players set @a[scores={cu.kills=1..}] cu.kills 0
 execute as @a[scores={cu.taken=1..}] run function chessuhc:resist/weigh
 execute as @a[scores={cu.absorbed=1..}] run function chessuhc:resist/weigh
-execute if entity @a[tag=cu.peace] as @e[type=#minecraft:impact_projectiles] if function chessuhc:hit/is_peaceful run kill @s
-<%- range .Version.ThrownPotions %>
-execute if entity @a[tag=cu.peace] as @e[type=<% . %>] if function chessuhc:hit/is_peaceful run kill @s
-<%- end %>
+execute if entity @a[tag=cu.peace] run function chessuhc:hit/stop_shots
 scoreboard players add #quiet cu.v 1
 execute if score #quiet cu.v matches 30.. run function chessuhc:hud/alone

@@ -2,8 +2,8 @@
 # as, at: a bound player
 # caller: poll
 execute store result storage chessuhc:tmp id int 1 run scoreboard players get @s cu.id
-execute store result storage chessuhc:tmp row.f int 1 run scoreboard players get @s cu.flags
-execute store result storage chessuhc:tmp row.s int 1 run scoreboard players get @s cu.sum
+# The checksum leaves the flags' ten bits clear, so one number carries both.
+execute store result storage chessuhc:tmp row.f int 1 run scoreboard players operation @s cu.flags += @s cu.sum
 execute store result storage chessuhc:tmp row.h int 1 run attribute @s <% attribute "max_health" %> base get
 execute store result storage chessuhc:tmp row.a int 1 run attribute @s <% attribute "attack_damage" %> modifier value get chessuhc:a 1000
 execute store result storage chessuhc:tmp row.m int 1 run attribute @s <% attribute "movement_speed" %> modifier value get chessuhc:a 1000
