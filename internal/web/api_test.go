@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -101,12 +102,12 @@ func TestEventsFollowThePublicViewOnly(t *testing.T) {
 	s := newSite(t)
 	stream := bufio.NewReader(s.open("GET /api/v1/events", "").Body)
 	contains(t, nextEvent(t, stream, "view"), `"seconds":754`)
+	moved := gameView()
+	moved.Players[0].X = -300
+	s.change(func() { s.shown = moved })
+	time.Sleep(2 * streamPace) // time for the event that must not come
 	s.change(func() { s.shown.Seconds = 755 })
 	contains(t, nextEvent(t, stream, "view"), `"seconds":755`)
-	must(t, s.Close())
-	if rest, _ := io.ReadAll(stream); len(rest) > 0 {
-		t.Errorf("an unchanged view was sent again: %s", rest)
-	}
 }
 
 func TestCasterStreamSpoilsForEachUpdate(t *testing.T) {

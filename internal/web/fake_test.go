@@ -94,7 +94,7 @@ func gameView() api.View {
 		},
 		Structures: []api.Structure{{ID: "tower", Name: "Tower", Enabled: true, Count: 2, DrawsMin: 1, DrawsMax: 3, Loot: []api.LootEntry{
 			{Item: "arrow", Min: 8, Max: 16, Weight: 30},
-			{Item: "bow", Min: 1, Max: 1, Weight: 10, Enchantments: map[string]int{"power": 2, "minecraft:punch": 1}},
+			{Item: "bow", Min: 1, Max: 1, Weight: 10, Enchantments: map[string]int{"power": 2, "mod:lunge": 1}},
 		}}},
 		Landmarks: []api.Landmark{{ID: "tower", Name: "Tower", Square: "c4"}, {ID: "tower", Name: "Tower", Square: "c4"}},
 		Reveals:   []api.Reveal{{Seconds: 300, Card: "king", Square: "b6"}, {Seconds: 600, Card: "corsair", Square: "b6"}},

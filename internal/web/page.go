@@ -115,6 +115,22 @@ func (p *page) CardsOf(kind string) []api.Card {
 	return slices.DeleteFunc(slices.Clone(p.Cards), func(c api.Card) bool { return c.Kind != kind })
 }
 
+// power is an order or a countermeasure, with the names of the roles that hold it.
+type power struct {
+	api.Card
+	Holders []string
+}
+
+func (p *page) Power(card api.Card) power {
+	held := power{Card: card}
+	for _, unit := range p.Cards {
+		if slices.Contains(unit.Holds, card.ID) {
+			held.Holders = append(held.Holders, unit.Name)
+		}
+	}
+	return held
+}
+
 // lootRow is a line of the loot editor.
 type lootRow struct {
 	api.LootEntry
@@ -126,12 +142,16 @@ func (p *page) Loot(s api.Structure) []lootRow {
 	for i, entry := range s.Loot {
 		var words []string
 		for _, id := range slices.Sorted(maps.Keys(entry.Enchantments)) {
-			words = append(words, fmt.Sprintf("%s %d", id, entry.Enchantments[id]))
+			words = append(words, fmt.Sprintf("%s %d", bare(id), entry.Enchantments[id]))
 		}
+		entry.Item = bare(entry.Item)
 		rows[i] = lootRow{entry, strings.Join(words, ", ")}
 	}
 	return rows
 }
+
+// bare drops the namespace that an id has by default.
+func bare(id string) string { return strings.TrimPrefix(id, "minecraft:") }
 
 func (p *page) NewLoot() lootRow {
 	return lootRow{LootEntry: api.LootEntry{Min: 1, Max: 1, Weight: 10}}
@@ -142,7 +162,7 @@ func (p *page) KnownItems() []string {
 	var items []string
 	for _, s := range p.Structures {
 		for _, entry := range s.Loot {
-			items = append(items, entry.Item)
+			items = append(items, bare(entry.Item))
 		}
 	}
 	slices.Sort(items)

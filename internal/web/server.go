@@ -51,7 +51,7 @@ func Start(backend api.Backend, opts Options) (*Server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("open the dashboard: %w; set web.listen to another address (port 0 picks a free one)", err)
 	}
-	bound := listener.Addr().(*net.TCPAddr) //nolint:errcheck // a TCP listener's always is
+	bound := listener.Addr().(*net.TCPAddr)
 	life, end := context.WithCancel(context.Background())
 	s := &Server{
 		backend:  backend,
