@@ -46,8 +46,7 @@ What each player sees goes to DIR/practice/chat/NAME.txt.`,
 			return misusef("--bots %d: give 0 or more", *bots)
 		}
 		options.Version, options.Paper = version.ID, *flavor == "paper"
-		options.Echo = func(line string) { cmd.Println(line) }
-		cmd.SetOut(cmd.OutOrStdout())
+		options.Echo = func(line string) { fmt.Fprintln(cmd.OutOrStdout(), line) }
 		server, err := practice.Open(args[0], options)
 		if err != nil {
 			return err

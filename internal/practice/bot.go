@@ -38,28 +38,15 @@ func (s *Server) JoinBot(name string) error {
 func (s *Server) joinBot(name string) error {
 	p, err := s.join(name, s.idFor(name))
 	if err == nil {
-		p.bot = &botBody{s: s, p: p, seed: s.luck.Uint64()}
+		p.bot = bots.New(&botBody{s, p}, s.luck.Uint64(), s.options.WalkOnly)
 	}
 	return err
 }
 
 // botBody lets a bot work a player, with no more than a client could do.
 type botBody struct {
-	s    *Server
-	p    *player
-	seed uint64
-	mind *bots.Bot // nil while a spectator, so that each game starts afresh
-}
-
-func (b *botBody) tick() {
-	if b.p.Mode == spectator {
-		b.mind = nil
-		return
-	}
-	if b.mind == nil {
-		b.mind = bots.New(b, b.seed+uint64(b.s.clock), b.s.options.WalkOnly)
-	}
-	b.mind.Tick()
+	s *Server
+	p *player
 }
 
 // seen is a player as a bot sees them.

@@ -56,8 +56,7 @@ func (p *parser) redirect(change func(*source) error) {
 func (p *parser) forEach(change func(*source, *entity)) {
 	sel := p.entities()
 	p.fork(func(src *source, out []source) ([]source, error) {
-		var room [32]*entity
-		for _, e := range sel.all(src, room[:0]) {
+		for _, e := range sel.glance(src) {
 			out = append(out, *src)
 			change(&out[len(out)-1], e)
 		}

@@ -2,7 +2,6 @@ package practice
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"chessuhc/internal/practice/catalog"
@@ -237,7 +236,7 @@ func (p *parser) replacement(verb string) func(src *source, old stack) (stack, e
 
 // spill drops what a container holds, as breaking it does.
 func (s *Server) spill(d *dimension, at terrain.Pos) {
-	for st := range slices.Values(s.contents(d, at)) {
+	for _, st := range s.contents(d, at) {
 		s.drop(d.index, vec{float64(at.X) + 0.5, float64(at.Y), float64(at.Z) + 0.5}, st)
 	}
 }

@@ -37,7 +37,7 @@ const arrowSpeed = 3 // blocks a tick
 func (s *Server) shoot(archer, target *player) {
 	arrow := s.spawnEntity(kindArrow, archer.Dim, archer.Pos.plus(vec{Y: 1.5}))
 	aim := target.Pos.plus(vec{Y: 1}).minus(arrow.Pos)
-	arrow.Motion, arrow.Owner, arrow.Damage = aim.times(arrowSpeed/aim.to(vec{})), archer.UUID, 6
+	arrow.Motion, arrow.Owner, arrow.Damage = aim.times(arrowSpeed/max(0.01, aim.to(vec{}))), archer.UUID, 6
 	if slot := archer.find("minecraft:bow"); slot >= 0 {
 		if power := archer.Slots[slot].enchantment("minecraft:power"); power > 0 {
 			arrow.Damage += 1.5 * float64(power+1)

@@ -41,10 +41,7 @@ func (p *parser) condition(word string) test {
 	switch word {
 	case "entity":
 		sel := p.entities()
-		return func(src *source) (int, error) {
-			var room [32]*entity
-			return len(sel.all(src, room[:0])), nil
-		}
+		return func(src *source) (int, error) { return len(sel.glance(src)), nil }
 	case "score":
 		return p.ifScore()
 	case "data":

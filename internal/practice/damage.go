@@ -19,7 +19,7 @@ type damageType struct {
 }
 
 var damageTypes = map[string]*damageType{
-	"player_attack":  {alone: "was slain by %", with: "was slain by %", armoured: true},
+	"player_attack":  {alone: "died", with: "was slain by %", armoured: true},
 	"arrow":          {alone: "was shot by Arrow", with: "was shot by %", armoured: true, projectile: true},
 	"lava":           {alone: "tried to swim in lava", with: "tried to swim in lava to escape %", armoured: true, fire: true},
 	"on_fire":        {alone: "burned to death", with: "was burned to a crisp while fighting %", fire: true},
@@ -174,7 +174,7 @@ func (s *Server) die(p *player, b blow) {
 
 func epitaph(b blow, killer *player) string {
 	if killer == nil {
-		return strings.Replace(b.kind.alone, "was slain by %", "died", 1)
+		return b.kind.alone
 	}
 	return strings.Replace(b.kind.with, "%", killer.Name, 1)
 }

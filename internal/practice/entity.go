@@ -3,6 +3,7 @@ package practice
 import (
 	"crypto/md5"
 	"encoding/binary"
+	"encoding/hex"
 	"fmt"
 	"slices"
 	"strconv"
@@ -15,6 +16,14 @@ type uuid [16]byte
 
 func (u uuid) String() string {
 	return fmt.Sprintf("%x-%x-%x-%x-%x", u[:4], u[4:6], u[6:8], u[8:10], u[10:])
+}
+
+func (u uuid) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, u[:]), nil }
+
+func (u *uuid) UnmarshalText(text []byte) error {
+	decoded, err := hex.AppendDecode(nil, text)
+	copy(u[:], decoded)
+	return err
 }
 
 func (u uuid) tag() nbt.Tag {
@@ -73,12 +82,12 @@ type entity struct {
 	Pos  vec
 	Tags []string
 
-	Motion vec
+	Motion vec `json:",omitzero"`
 	Age    int
-	Stack  stack        // of an item
+	Stack  stack        `json:",omitzero"`  // of an item
 	Data   nbt.Compound `json:",omitempty"` // of a marker
-	Owner  uuid         // of an arrow
-	Damage float64      // of an arrow; 0 once it has landed
+	Owner  uuid         `json:",omitzero"`  // of an arrow
+	Damage float64      `json:",omitzero"`  // of an arrow; 0 once it has landed
 
 	player  *player // nil for the other kinds
 	scores  *holder // nil until it has needed one

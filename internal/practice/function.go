@@ -94,7 +94,7 @@ func (s *Server) instantiate(fn *function, arguments nbt.Compound) ([]*command, 
 	if arguments == nil {
 		return nil, failf("Missing arguments to function %s", fn.id)
 	}
-	values := make([]string, 0, 4)
+	values := make([]string, 0, 16)
 	for _, name := range fn.variables {
 		if arguments[name] == nil {
 			return nil, failf("Missing argument %s to function %s", name, fn.id)

@@ -132,12 +132,12 @@ func (e *entity) slot(slot int) *stack {
 	switch {
 	case e.Kind == kindItem && (slot == slotContents || slot == 0):
 		return &e.Stack
-	case e.player == nil:
+	case e.player == nil || slot == slotContents:
 		return nil
 	case slot == slotMainhand:
 		slot = e.player.Selected
 	}
-	return &e.player.Slots[max(slot, 0)]
+	return &e.player.Slots[slot]
 }
 
 // find returns the first inventory slot that holds an item, or -1.

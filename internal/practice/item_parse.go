@@ -8,7 +8,8 @@ import (
 )
 
 func (p *parser) readItemID() string {
-	start, id := p.Pos, p.ID()
+	start := p.Pos
+	id := p.ID()
 	if !p.s.ids.Items[id] {
 		p.FailAtf(start, "Unknown item '%s'", id)
 	}
@@ -22,7 +23,8 @@ func (p *parser) itemStack() stack {
 	if p.Accept('[') {
 		st.Components = nbt.Compound{}
 		for p.SkipSpace(); p.More() && p.Peek() != ']'; {
-			start, key := p.Pos, p.readComponentID()
+			start := p.Pos
+			key := p.readComponentID()
 			if st.Components[key] != nil {
 				p.FailAtf(start, "Item component '%s' was repeated, but only one value can be specified", key)
 			}
@@ -50,7 +52,8 @@ func (p *parser) readComponentID() string {
 
 // readComponent returns a component's value in the shape in which the game saves it.
 func (p *parser) readComponent(key string) nbt.Tag {
-	start, value := p.Pos, p.s.version.nbt.Read(&p.Reader)
+	start := p.Pos
+	value := p.s.version.nbt.Read(&p.Reader)
 	malformed := func(why string) { p.FailAtf(start, "Malformed '%s' component: '%s'", key, why) }
 	switch c, isCompound := value.(nbt.Compound); key {
 	case enchantmentsKey, storedKey:

@@ -37,6 +37,7 @@ type machine struct {
 	active  bool
 	quota   int // operations left before the chain limit
 	rewards []reward
+	glanced []*entity
 	spare   [][]source
 	parsed  map[parseKey]*command
 	texts   map[string]*text.Component // stored JSON text, parsed

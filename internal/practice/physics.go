@@ -104,10 +104,7 @@ func (s *Server) walk(p *player, dx, dz float64, bold bool) bool {
 		if !ok {
 			return false
 		}
-		to.Y = max(to.Y, float64(y))
-		if y < at.Y {
-			to.Y = float64(y)
-		}
+		to.Y = float64(y)
 	}
 	p.Pos = to
 	return true

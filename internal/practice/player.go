@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"chessuhc/internal/practice/bots"
 	"chessuhc/internal/practice/terrain"
 	"chessuhc/internal/practice/text"
 )
@@ -45,7 +46,7 @@ type player struct {
 	arrived   int // the clock when last put down far from where they were
 	spam      [2]int
 	screen    screen
-	bot       *botBody
+	bot       *bots.Bot
 	teleports int
 	gives     int
 }

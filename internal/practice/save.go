@@ -8,9 +8,6 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
-	"slices"
-
-	binarynbt "github.com/Tnze/go-mc/nbt"
 
 	"chessuhc/internal/practice/nbt"
 	"chessuhc/internal/practice/terrain"
@@ -27,8 +24,8 @@ type savedWorld struct {
 
 	Level      level
 	Objectives []objective
-	Scores     map[string]map[string]score // by holder, then objective
-	Members    map[string]string           // teams, by holder
+	Scores     map[string][]score // by holder, in the order of Objectives
+	Members    map[string]string  // teams, by holder
 	Forced     [3][]terrain.ChunkPos
 }
 
@@ -37,28 +34,6 @@ func (s *Server) savePath(name string) string { return s.worldPath("practice", n
 func (s *Server) readWorld() (saved savedWorld, err error) {
 	err = readJSON(s.savePath("world.json"), &saved)
 	return saved, err
-}
-
-// guessVersion is for a folder that the server has not run in: what level.dat
-// says, or else the newest release that a pack there was made for, or else the newest of all.
-func (s *Server) guessVersion() string {
-	if data, err := os.ReadFile(s.worldPath("level.dat")); err == nil {
-		file, _ := nbt.ReadFile(bytes.NewReader(data)) // a damaged one says nothing
-		if id := file.Child("Data").Child("Version").Text("Name"); id != "" {
-			return id
-		}
-	}
-	packs, _ := os.ReadDir(s.worldPath("datapacks")) // no folder, no packs
-	for _, r := range slices.Backward(releases) {
-		for _, pack := range packs {
-			data, _ := os.ReadFile(s.worldPath("datapacks", pack.Name(), "pack.mcmeta"))
-			meta, _ := parseJSON(data)
-			if max(meta.Child("pack").Int("pack_format"), meta.Child("pack").Int("max_format")) == r.pack {
-				return r.id
-			}
-		}
-	}
-	return releases[len(releases)-1].id
 }
 
 func (s *Server) restore(saved savedWorld) error {
@@ -88,7 +63,7 @@ func (s *Server) restore(saved savedWorld) error {
 	if fresh {
 		s.Spawn = s.findLand()
 	}
-	return errors.Join(os.MkdirAll(s.worldPath("datapacks"), 0o755), readJSON(s.savePath("entities.json"), &s.entities))
+	return errors.Join(os.MkdirAll(s.worldPath("datapacks"), 0o755), readJSON(s.savePath("entities.json"), &s.entities), s.readPlayers(), s.writeLevelDat())
 }
 
 // origin is what a world was made from, and how often it has been started.
@@ -127,9 +102,7 @@ func (s *Server) restoreScores(saved savedWorld) {
 		s.addObjective(s.objective(o.Name), o.Criterion, o.Display)
 	}
 	for id, scores := range saved.Scores {
-		for name, sc := range scores {
-			*s.holder(id).score(s.objective(name)) = sc
-		}
+		s.holder(id).scores = scores
 	}
 	for id, team := range saved.Members {
 		s.holder(id).team = team
@@ -173,18 +146,17 @@ func (s *Server) saveChunks() {
 func (s *Server) saveWorld() {
 	saved := savedWorld{
 		Version: s.version.id, Seed: s.seed, Terrain: s.shape, Starts: s.starts, Guest: s.guest, Level: s.level,
-		Scores: map[string]map[string]score{}, Members: map[string]string{},
+		Scores: map[string][]score{}, Members: map[string]string{},
 	}
 	for _, o := range s.existing {
 		saved.Objectives = append(saved.Objectives, *o)
 	}
 	for _, h := range s.tracked() {
-		saved.Scores[h.id] = map[string]score{}
-		for _, o := range s.existing {
-			if sc := h.peek(o); sc.Set {
-				saved.Scores[h.id][o.Name] = sc
-			}
+		scores := make([]score, len(s.existing))
+		for i, o := range s.existing {
+			scores[i] = h.peek(o)
 		}
+		saved.Scores[h.id] = scores
 	}
 	for id, h := range s.holders {
 		if h.team != "" {
@@ -194,47 +166,11 @@ func (s *Server) saveWorld() {
 	for i, d := range s.dimensions {
 		saved.Forced[i] = d.forcedChunks()
 	}
-	s.keep(errors.Join(writeJSON(s.savePath("world.json"), saved), s.writeLevelDat()))
-	for p := range slices.Values(s.players) {
+	s.keep(writeJSON(s.savePath("world.json"), saved))
+	for _, p := range s.players {
 		s.savePlayer(p)
 	}
+	s.writePlayers()
 	s.unsaved, s.stirred = 0, true
 	s.saveChunks()
-}
-
-// writeLevelDat writes what tools look for in that file: the version.
-func (s *Server) writeLevelDat() error {
-	if s.guest {
-		return nil
-	}
-	var file struct {
-		Data struct {
-			DataVersion int32
-			LevelName   string
-			Version     struct {
-				ID           int32 `nbt:"Id"`
-				Name, Series string
-				Snapshot     int8
-			}
-		}
-	}
-	data := &file.Data
-	data.DataVersion, data.LevelName = int32(s.version.data), s.settings.level
-	data.Version.ID, data.Version.Name, data.Version.Series = data.DataVersion, s.version.id, "main"
-	encoded, err := binarynbt.Marshal(file)
-	if err != nil {
-		return err
-	}
-	return replaceFile(s.worldPath("level.dat"), gzipped(encoded))
-}
-
-func (s *Server) playerPath(id uuid) string {
-	return s.worldPath("practice", "players", id.String()+".json")
-}
-
-func (s *Server) savePlayer(p *player) { s.keep(writeJSON(s.playerPath(p.UUID), p)) }
-
-func (s *Server) loadPlayer(id uuid) (*player, error) {
-	p := s.newPlayer(id)
-	return p, readJSON(s.playerPath(id), p)
 }

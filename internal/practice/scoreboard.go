@@ -38,9 +38,9 @@ type holder struct {
 }
 
 type score struct {
-	Value   int32
-	Set     bool
-	Enabled bool `json:",omitempty"` // as a trigger
+	Value   int32 `json:",omitempty"`
+	Set     bool  `json:",omitempty"`
+	Enabled bool  `json:",omitempty"` // as a trigger
 }
 
 func (h *holder) name() string { return h.id }
@@ -169,8 +169,9 @@ func (arg holderArg) find(src *source, o *objective, room []*holder) ([]*holder,
 			room = []*holder{s.byName(id).scores}
 		}
 	case arg.sel != nil:
-		var entities [8]*entity
-		for _, e := range arg.sel.all(src, entities[:0]) {
+		found := arg.sel.glance(src)
+		room = slices.Grow(room, len(found))
+		for _, e := range found {
 			room = append(room, s.holderOf(e))
 		}
 		if len(room) == 0 {

@@ -117,6 +117,13 @@ func (sel *selector) sort(src *source, found []*entity) {
 	}
 }
 
+// glance is all without the garbage. Its result is good until the next call.
+func (sel *selector) glance(src *source) []*entity {
+	s := src.server
+	s.glanced = sel.all(src, s.glanced[:0])
+	return s.glanced
+}
+
 // some is like all, but finding nothing is an error.
 func (sel *selector) some(src *source) ([]*entity, error) {
 	if found := sel.all(src, nil); len(found) > 0 {
@@ -134,14 +141,14 @@ func (sel *selector) one(src *source) (*entity, error) {
 }
 
 func (sel *selector) players(src *source) ([]*player, error) {
-	var room [8]*entity
-	var players []*player
-	for _, e := range sel.all(src, room[:0]) {
+	found := sel.glance(src)
+	players := make([]*player, 0, len(found))
+	for _, e := range found {
 		if e.player != nil {
 			players = append(players, e.player)
 		}
 	}
-	if players == nil {
+	if len(players) == 0 {
 		return nil, errNoPlayer
 	}
 	return players, nil

@@ -23,7 +23,8 @@ func (p *parser) entities() *selector {
 }
 
 func (p *parser) entity() *selector {
-	start, sel := p.Pos+1, p.entities()
+	start := p.Pos + 1
+	sel := p.entities()
 	if sel.limit > 1 {
 		p.FailAtf(start, "Only one entity is allowed, but the provided selector allows more than one")
 	}

@@ -2,7 +2,6 @@ package practice
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -66,6 +65,7 @@ type Server struct {
 	listener *wire.Listener
 	remote   remote
 
+	roster roster
 	origin
 	level
 	scoreboard
@@ -163,6 +163,7 @@ func (s *Server) unlock() {
 	if s.stopping && s.running() {
 		s.shutDown()
 	}
+	s.writePlayers()
 	s.keep(s.records.flush())
 }
 
@@ -188,40 +189,6 @@ func (s *Server) Version() string { return s.version.id }
 
 // Stopped is closed once the server has stopped, by Close, Crash or the stop command.
 func (s *Server) Stopped() <-chan struct{} { return s.stopped }
-
-// Advance runs some ticks, a twentieth of a second each.
-func (s *Server) Advance(ticks int) {
-	s.lock()
-	defer s.unlock()
-	for range ticks {
-		if s.running() && !s.stopping {
-			s.tick()
-		}
-	}
-}
-
-// Run ticks at speed times the real rate, or as fast as it can if speed is 0,
-// until the context ends or the server stops.
-func (s *Server) Run(ctx context.Context, speed float64) {
-	var period time.Duration
-	if speed > 0 {
-		period = time.Duration(float64(50*time.Millisecond) / speed)
-	}
-	for next := time.Now(); ctx.Err() == nil && s.running(); {
-		s.Advance(1)
-		// Like the game, it gives up on ticks that are long overdue.
-		if next = next.Add(period); time.Since(next) > 2*time.Second {
-			next = time.Now()
-		}
-		if wait := time.Until(next); wait > 0 || s.waiting.Load() > 0 {
-			select {
-			case <-time.After(max(wait, 10*time.Microsecond)):
-			case <-ctx.Done():
-			case <-s.stopped:
-			}
-		}
-	}
-}
 
 // Close stops the server cleanly, saving everything. It returns the first failure to write a file.
 func (s *Server) Close() error { return s.end(s.shutDown) }
@@ -269,21 +236,6 @@ func (s *Server) closeFiles() {
 		s.listener.Close()
 	}
 	s.keep(errors.Join(s.records.close(), s.log.close()))
-}
-
-// SetTickTime sets how long `tick query` says that a tick takes.
-func (s *Server) SetTickTime(d time.Duration) {
-	s.lock()
-	defer s.unlock()
-	s.tickTime = d
-}
-
-// SlowReload starts a /reload that lasts some ticks. Meanwhile the game stands
-// still, and RCON commands get an empty reply and run when it is over.
-func (s *Server) SlowReload(ticks int) {
-	s.lock()
-	defer s.unlock()
-	s.reloadLeft = max(ticks, 1)
 }
 
 // level is the part of a world that is saved with its scores.

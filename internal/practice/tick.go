@@ -1,11 +1,66 @@
 package practice
 
+import (
+	"context"
+	"time"
+)
+
 const (
-	autosaveTicks = 6000
+	autosaveTicks  = 6000
+	chunkSaveTicks = 100
 	// Even with immediate respawn the client has to ask, which takes a moment.
 	quickRespawnTicks = 3
 	slowRespawnTicks  = 60
 )
+
+// Advance runs some ticks, a twentieth of a second each.
+func (s *Server) Advance(ticks int) {
+	s.lock()
+	defer s.unlock()
+	for range ticks {
+		if s.running() && !s.stopping {
+			s.tick()
+		}
+	}
+}
+
+// Run ticks at speed times the real rate, or as fast as it can if speed is 0,
+// until the context ends or the server stops.
+func (s *Server) Run(ctx context.Context, speed float64) {
+	var period time.Duration
+	if speed > 0 {
+		period = time.Duration(float64(50*time.Millisecond) / speed)
+	}
+	for next := time.Now(); ctx.Err() == nil && s.running(); {
+		s.Advance(1)
+		// Like the game, it gives up on ticks that are long overdue.
+		if next = next.Add(period); time.Since(next) > 2*time.Second {
+			next = time.Now()
+		}
+		if wait := time.Until(next); wait > 0 || s.waiting.Load() > 0 {
+			select {
+			case <-time.After(max(wait, 10*time.Microsecond)):
+			case <-ctx.Done():
+			case <-s.stopped:
+			}
+		}
+	}
+}
+
+// SetTickTime sets how long `tick query` says that a tick takes.
+func (s *Server) SetTickTime(d time.Duration) {
+	s.lock()
+	defer s.unlock()
+	s.tickTime = d
+}
+
+// SlowReload starts a /reload that lasts some ticks. Meanwhile the game stands
+// still, and RCON commands get an empty reply and run when it is over.
+func (s *Server) SlowReload(ticks int) {
+	s.lock()
+	defer s.unlock()
+	s.reloadLeft = max(ticks, 1)
+}
 
 func (s *Server) tick() {
 	before := s.stats.Commands
@@ -16,7 +71,7 @@ func (s *Server) tick() {
 	case !s.pausedEmpty():
 		s.tickWorld()
 	}
-	if s.clock%20 == 0 {
+	if s.clock%chunkSaveTicks == 0 {
 		s.saveChunks()
 	}
 	s.stats.LastTick = s.stats.Commands - before
@@ -97,13 +152,13 @@ func (s *Server) tickPlayer(p *player) {
 	if s.clock%80 == 0 && s.rule(p.Dim, "natural_health_regeneration") != 0 {
 		p.heal(1)
 	}
-	if p.bot != nil {
-		p.bot.tick()
-	}
 	if p.Mode == spectator {
 		p.Fallen = 0
-	} else if !p.removed {
-		s.fall(p)
-		s.suffer(p)
+		return
 	}
+	if p.bot != nil {
+		p.bot.Tick()
+	}
+	s.fall(p)
+	s.suffer(p)
 }

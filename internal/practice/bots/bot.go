@@ -81,6 +81,7 @@ func New(body Body, seed uint64, walkOnly bool) *Bot {
 	b := &Bot{body: body, chance: rand.New(rand.NewPCG(seed, 0)), walkOnly: walkOnly}
 	b.now = b.chance.IntN(thinkEvery)
 	b.reader.nextLook = b.between(10*second, 2*minute)
+	b.calmDown()
 	return b
 }
 

@@ -19,11 +19,13 @@ type fighter struct {
 	eatAt   int
 }
 
+func (b *Bot) calmDown() { b.fighter = fighter{huntAt: b.between(3*minute, calm+2*minute)} }
+
 // fight reports whether the bot is after someone.
 func (b *Bot) fight() bool {
 	f := &b.fighter
 	if b.age == 0 {
-		*f = fighter{huntAt: b.between(4*minute, calm+4*minute)}
+		b.calmDown()
 		return false
 	}
 	if b.last.Health < 0.5 && b.now >= f.eatAt {

@@ -10,14 +10,20 @@ import (
 // Tag is a Byte, Short, Int, Long, Float, Double, String, *List or Compound.
 type Tag interface{ kind() string }
 
-// The tags that hold one value.
 type (
-	Byte   int8
-	Short  int16
-	Int    int32
-	Long   int64
-	Float  float32
+	// Byte also stands for a boolean.
+	Byte int8
+	// Short has 16 bits.
+	Short int16
+	// Int has 32 bits.
+	Int int32
+	// Long has 64 bits.
+	Long int64
+	// Float has 32 bits.
+	Float float32
+	// Double has 64 bits.
 	Double float64
+	// String is text.
 	String string
 )
 

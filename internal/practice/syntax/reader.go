@@ -34,7 +34,7 @@ func (e *Error) before() string {
 	return string(read)
 }
 
-// Catch, when deferred, turns a Reader's panic into *err.
+// Catch turns a Reader's panic into *err. It must be deferred.
 func Catch(err *error) {
 	switch v := recover().(type) {
 	case nil:
