@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"chessuhc/datapack"
@@ -42,11 +43,14 @@ func Examine(ctx context.Context, cfg *config.Config) []probe.Result {
 	client := dial(cfg)
 	defer client.Close()
 	l := link.Link{Conn: client}
-	if _, err := l.Exec(ctx, "datapack list"); err != nil {
-		return []probe.Result{fail("connection", err.Error(), "start the server, or restart it if 'chessuhc init' has just turned RCON on")}
+	var results []probe.Result
+	for _, warning := range cfg.Warnings {
+		results = append(results, warn("config", warning, ""))
 	}
-	results := []probe.Result{pass("connection", cfg.RCON.Address)}
-
+	connection := checkConnection(ctx, cfg, l)
+	if results = append(results, connection); connection.Outcome == probe.Fail {
+		return results
+	}
 	poll, packResult := checkPack(ctx, l)
 	if results = append(results, packResult); packResult.Outcome == probe.Fail {
 		return results
@@ -56,10 +60,43 @@ func Examine(ctx context.Context, cfg *config.Config) []probe.Result {
 		return append(results, fail("version", err.Error(), reinstall))
 	}
 	subject := probe.Subject{Link: l, Version: version, Playing: playing(ctx, cfg, poll)}
+	// Vanilla answers this from 1.21.6, and Paper in its own words. With no answer the folder decides.
+	about, _ := l.Exec(ctx, "version")
 	return slices.Concat(results,
-		[]probe.Result{checkVersion(ctx, cfg, l, version), checkLog(ctx, cfg)},
-		checkSettings(cfg, version),
-		probe.Run(ctx, probe.All(version), subject))
+		[]probe.Result{checkVersion(cfg, about, version), checkLog(ctx, cfg)},
+		checkProperties(cfg, version),
+		checkSecrets(cfg, about),
+		runProbes(ctx, subject))
+}
+
+// runProbes gives a host back their own /tick freeze, which one of the probes ends.
+func runProbes(ctx context.Context, s probe.Subject) []probe.Result {
+	state, _ := s.Link.Exec(ctx, "tick query") // a probe reports it if this fails
+	results := probe.Run(ctx, probe.All(s.Version), s)
+	if !s.Playing && strings.HasPrefix(state, "The game is frozen") {
+		if err := s.Link.Freeze(context.WithoutCancel(ctx), true); err != nil {
+			results = append(results, warn("the game was frozen, and is running now", err.Error(), "run /tick freeze"))
+		}
+	}
+	return results
+}
+
+func checkConnection(ctx context.Context, cfg *config.Config, l link.Link) probe.Result {
+	const name = "connection"
+	address := cfg.RCON.Address
+	if cfg.RCON.Password == "" {
+		return fail(name, "there is no RCON password", "run 'chessuhc init SERVER_DIR', or set rcon.password in "+cfg.Path)
+	}
+	switch _, err := l.Exec(ctx, "datapack list"); {
+	case err == nil:
+		return pass(name, address)
+	case errors.Is(err, rcon.ErrWrongPassword):
+		return fail(name, address+" refuses the password", "restart the server if its rcon.password has changed; otherwise correct or clear rcon.password in "+cfg.Path)
+	case errors.Is(err, rcon.ErrNotRCON):
+		return fail(name, address+" is not an RCON port", "give rcon.address the rcon.port of server.properties, not the port that players join")
+	default:
+		return fail(name, err.Error(), "start the server, or restart it if 'chessuhc init' has just turned RCON on")
+	}
 }
 
 const reinstall = "start 'chessuhc run', which sees to the pack by itself; on a rented server, upload the folder that 'chessuhc datapack' writes as datapacks/chessuhc, and run /reload"
@@ -105,17 +142,14 @@ func playing(ctx context.Context, cfg *config.Config, poll link.Poll) bool {
 
 var versionReply = regexp.MustCompile(`^Server version info:\s*id = (\S+?)\s*name = `)
 
-func checkVersion(ctx context.Context, cfg *config.Config, l link.Link, pack mc.Version) probe.Result {
+func checkVersion(cfg *config.Config, about string, pack mc.Version) probe.Result {
 	const name = "version"
 	actual, detected := cfg.DetectVersion()
 	if !detected {
 		actual = cfg.Server.Minecraft
 	}
-	// Only vanilla from 1.21.6 tells its version itself.
-	if reply, err := l.Exec(ctx, "version"); err == nil {
-		if m := versionReply.FindStringSubmatch(reply); m != nil {
-			actual.ID = m[1]
-		}
+	if m := versionReply.FindStringSubmatch(about); m != nil {
+		actual.ID = m[1]
 	}
 	switch {
 	case actual.ID != "" && actual.ID != pack.ID:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -15,8 +16,8 @@ import (
 	"chessuhc/internal/serverdir"
 )
 
-// checkSettings looks in the server's folder for what would break a game or give a secret away.
-func checkSettings(cfg *config.Config, version mc.Version) (results []probe.Result) {
+// checkProperties looks in the server's folder for what would break a game or give a secret away.
+func checkProperties(cfg *config.Config, version mc.Version) (results []probe.Result) {
 	const name = "server.properties"
 	if cfg.Server.Dir == "" {
 		var needs []string
@@ -35,23 +36,44 @@ func checkSettings(cfg *config.Config, version mc.Version) (results []probe.Resu
 	if results == nil {
 		results = append(results, pass(name, ""))
 	}
-	if ops, _ := server.Ops(); len(ops) > 0 {
-		names := make([]string, len(ops))
-		for i, op := range ops {
-			names[i] = op.Name
-		}
-		results = append(results, warn("secrets", "operators can read everyone's role with /data get storage: "+strings.Join(names, ", "),
-			"trust them, or deop those who play and list them under admins in config.yaml"))
+	return results
+}
+
+// checkSecrets names who could learn a role in spite of the daemon. About is the server's answer to `version`.
+func checkSecrets(cfg *config.Config, about string) (results []probe.Result) {
+	const name, deop = "secrets", "trust them, or deop those who play and list them under admins in config.yaml"
+	const storage = "operators can read the players' roles with /data get storage"
+	if cfg.Server.Dir == "" {
+		results = append(results, warn(name, storage, deop))
+	} else if ops, err := (serverdir.Server{Dir: cfg.Server.Dir}).Ops(); err != nil {
+		results = append(results, warn("operators", err.Error(), "mend that file; until then only admins can open the admin panel"))
+	} else if names := mayReadStorage(ops); names != nil {
+		results = append(results, warn(name, storage+": "+strings.Join(names, ", "), deop))
 	}
-	if logsCommands(server.Dir) {
-		results = append(results, warn("secrets", "Paper and Spigot log each /trigger as it was typed, which can tell a role",
+	if logsCommands(cfg.Server.Dir, about) {
+		results = append(results, warn(name, "Paper and Spigot log each /trigger as it was typed, which can tell a role",
 			"set commands.log to false in spigot.yml, or keep away from the server's console while you play"))
 	}
 	return results
 }
 
-func logsCommands(dir string) bool {
+func mayReadStorage(ops []serverdir.Op) (names []string) {
+	for _, op := range ops {
+		if op.Level >= 2 {
+			names = append(names, op.Name)
+		}
+	}
+	return names
+}
+
+var bukkit = regexp.MustCompile(`Paper|Purpur|Spigot|Bukkit`)
+
+// logsCommands goes by spigot.yml, or else by the server's name, since that log is on by default.
+func logsCommands(dir, about string) bool {
 	data, err := os.ReadFile(filepath.Join(dir, "spigot.yml"))
+	if dir == "" || err != nil {
+		return bukkit.MatchString(about)
+	}
 	var spigot struct{ Commands struct{ Log *bool } }
-	return err == nil && (yaml.Unmarshal(data, &spigot) != nil || spigot.Commands.Log == nil || *spigot.Commands.Log)
+	return yaml.Unmarshal(data, &spigot) != nil || spigot.Commands.Log == nil || *spigot.Commands.Log
 }
