@@ -1,7 +1,11 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
+	"regexp"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -22,7 +26,12 @@ func daemonFlag(cmd *cobra.Command) func() (*api.Client, error) {
 		if err != nil {
 			return nil, err
 		}
-		return api.Connect(dir)
+		client, err := api.Connect(dir)
+		// A daemon whose config has been deleted must still be reachable, so this is only a hint.
+		if _, missing := os.Stat(path); err != nil && errors.Is(missing, fs.ErrNotExist) {
+			return nil, fmt.Errorf("there is no %s; give --config the file that 'chessuhc run' uses", path)
+		}
+		return client, err
 	}
 }
 
@@ -32,6 +41,8 @@ func hostCommand(cmd *cobra.Command, fill func(c *api.Command, args []string) er
 		cmd.Args = cobra.NoArgs
 	}
 	connect := daemonFlag(cmd)
+	cmd.ValidArgsFunction = completeArgs(connect)
+	cmd.SetFlagErrorFunc(explainNegative)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		c := api.Command{Name: cmd.Name()}
 		if fill != nil {
@@ -54,6 +65,16 @@ func hostCommand(cmd *cobra.Command, fill func(c *api.Command, args []string) er
 		return nil
 	}
 	return cmd
+}
+
+var digitFlag = regexp.MustCompile(`^unknown shorthand flag: '\d' in (\S+)`)
+
+// explainNegative rewords the complaint about a negative number, which is taken for a flag.
+func explainNegative(_ *cobra.Command, err error) error {
+	if m := digitFlag.FindStringSubmatch(err.Error()); m != nil {
+		return misusef("%s is negative; give a whole number from 0 up", m[1])
+	}
+	return err
 }
 
 func wholeNumber(name, text string) (int, error) {
@@ -89,7 +110,7 @@ func newRolegive() *cobra.Command {
 
 func newTimer() *cobra.Command {
 	return hostCommand(&cobra.Command{
-		Use: "timer SECONDS", Short: "Set the game clock", Example: "  chessuhc timer 2400", Args: cobra.ExactArgs(1),
+		Use: "timer SECONDS", Short: "Set the game clock", Example: "  chessuhc timer 2400   # 40 minutes", Args: cobra.ExactArgs(1),
 	}, func(c *api.Command, args []string) (err error) {
 		c.Seconds, err = wholeNumber("SECONDS", args[0])
 		return err

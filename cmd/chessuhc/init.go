@@ -70,6 +70,6 @@ func stepsAfterInit(report install.Report) (steps []string) {
 		config = `"` + config + `"` // the one way to quote that every shell knows
 	}
 	return append(steps,
-		"Start the referee: chessuhc run --config "+config,
-		"Check the set-up:  chessuhc doctor --config "+config)
+		"Check the set-up:  chessuhc doctor --config "+config,
+		"Start the referee: chessuhc run --config "+config)
 }

@@ -10,6 +10,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"chessuhc/internal/mc"
 )
 
 func main() { os.Exit(execute()) }
@@ -22,7 +24,8 @@ func execute() int {
 	context.AfterFunc(ctx, stop)
 
 	root := newRoot()
-	// Whatever fails before a command starts to run is a mistake on the command line.
+	refuseUnknownTopics(root)
+	// Whatever fails before a command starts to run is a mistake on the command line, except a server too old to play on.
 	running := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
 		err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
@@ -34,11 +37,29 @@ func execute() int {
 		return 0
 	}
 	fmt.Fprintln(os.Stderr, "chessuhc:", err)
-	if !running || errors.As(err, new(misuse)) {
+	if !running && !errors.Is(err, mc.ErrTooOld) || errors.As(err, new(misuse)) {
 		fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", cmd.CommandPath())
 		return 2
 	}
 	return 1
+}
+
+// refuseUnknownTopics makes `help nonsense` and `completion nonsense` misuse. Cobra lets both succeed.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				_, _, err := root.Find(args)
+				return err
+			}
+		case "completion":
+			// Arguments are checked only for a command that runs.
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+	}
 }
 
 // misuse is a mistake on the command line that a command finds itself.

@@ -68,6 +68,9 @@ func printStatus(out io.Writer, v api.View) error {
 	for _, line := range v.Health.ConfigError {
 		fmt.Fprintln(out, "Config:", line)
 	}
+	for _, line := range v.Health.Waiting {
+		fmt.Fprintln(out, "Waiting:", line)
+	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, p := range v.Players {
 		fmt.Fprintln(table, playerRow(p))

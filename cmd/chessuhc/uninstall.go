@@ -1,13 +1,17 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
+	"chessuhc/internal/config"
 	"chessuhc/internal/daemon"
 	"chessuhc/internal/install"
+	"chessuhc/internal/store"
 	"chessuhc/rcon"
 )
 
@@ -27,38 +31,66 @@ and the pack. The server must be running, and 'chessuhc run' stopped. Your confi
 		if err != nil {
 			return err
 		}
+		out := cmd.OutOrStdout()
+		if cfg.RCON.Password == "" {
+			// As after an earlier uninstall. There may be files to undo all the same.
+			if r, _ := store.Peek(cfg.Dir); r != nil && r.Link.World != 0 && !*force {
+				return fmt.Errorf("there is no RCON password, so the world cannot be put back; set rcon.password in %s, or pass --force to undo only the files", cfg.Path)
+			}
+			return undoFiles(out, cfg)
+		}
 		d, err := daemon.Open(cfg, daemon.Options{})
-		if err != nil {
+		if errors.Is(err, store.ErrBusy) {
+			return errors.New("'chessuhc run' is still on; end it with Ctrl-C, or stop its service, and try again")
+		} else if err != nil {
 			return err
 		}
 		defer func() { err = errors.Join(err, d.Close()) }()
-		say := func(line string) { fmt.Fprintln(cmd.OutOrStdout(), line) }
-
-		touched := d.Touched()
-		err = d.Withdraw(cmd.Context(), *force)
-		withdrawn := err == nil
-		switch {
-		case withdrawn:
-			say("Put back the players' attributes, the game rules and the border, and removed the scores.")
-		case *force || !touched:
-			say("The world itself is left as it is: " + err.Error())
-		case errors.Is(err, rcon.ErrNotSent):
-			return fmt.Errorf("%w\nStart the server, so that the world can be put back too, or pass --force to undo only the files", err)
-		default:
+		withdrawn, err := withdraw(cmd.Context(), out, d, *force)
+		if err != nil {
 			return err
 		}
-		if cfg.Server.Dir == "" {
-			say("Now delete datapacks/chessuhc from the server's world, and run /reload.")
-			return nil
+		if err := undoFiles(out, cfg); err != nil || !withdrawn || cfg.Server.Dir == "" {
+			return err
 		}
-		done, err := install.Undo(cfg.Server.Dir)
-		for _, line := range done {
-			say(line)
-		}
-		if err == nil && withdrawn {
-			err = d.Reload(cmd.Context())
-		}
-		return err
+		return d.Reload(cmd.Context())
 	}
 	return cmd
+}
+
+// withdraw puts the world back, and reports whether it could. An error means that the files must stay too.
+func withdraw(ctx context.Context, out io.Writer, d *daemon.Daemon, force bool) (bool, error) {
+	touched := d.Touched()
+	switch err := d.Withdraw(ctx, force); {
+	case err == nil:
+		fmt.Fprintln(out, "Put back the players' attributes, the game rules and the border, and removed the scores.")
+		return true, nil
+	case force || !touched:
+		fmt.Fprintln(out, "The world itself is left as it is:", err)
+		return false, nil
+	case errors.Is(err, rcon.ErrNotSent):
+		return false, fmt.Errorf("%w\nStart the server, so that the world can be put back too, or pass --force to undo only the files", err)
+	default:
+		return false, err
+	}
+}
+
+func undoFiles(out io.Writer, cfg *config.Config) error {
+	if cfg.Server.Dir == "" {
+		fmt.Fprintln(out, "Now delete datapacks/chessuhc from the server's world, and run /reload.")
+		return nil
+	}
+	done, err := install.Undo(cfg.Server.Dir)
+	for _, line := range done {
+		fmt.Fprintln(out, line)
+	}
+	switch {
+	case err != nil:
+		return err
+	case len(done) == 0:
+		fmt.Fprintln(out, "The server's files have nothing left to undo.")
+	default:
+		fmt.Fprintln(out, "Restart the server if it is running: it reads its properties only then.")
+	}
+	return nil
 }

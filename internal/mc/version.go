@@ -5,6 +5,7 @@
 package mc
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -65,6 +66,9 @@ func parseNumber(id string) (n number, ok bool) {
 	return n, true
 }
 
+// ErrTooOld ends the error for a version from before the table.
+var ErrTooOld = errors.New("upgrade the server first")
+
 // Parse finds the version named id. A snapshot or an unknown newer release is
 // accepted and marked Untested; one older than the table is refused.
 func Parse(id string) (Version, error) {
@@ -78,7 +82,7 @@ func Parse(id string) (Version, error) {
 			return v, nil
 		}
 	}
-	return Version{}, fmt.Errorf("this is Minecraft %s, and chessuhc needs %s or newer; upgrade the server first", id, releases[0].ID)
+	return Version{}, fmt.Errorf("this is Minecraft %s, and chessuhc needs %s or newer; %w", id, releases[0].ID, ErrTooOld)
 }
 
 // Since reports whether v is the release id or a later one.
