@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -28,6 +29,10 @@ It waits for a server that is not up yet, and takes a game up where it was left.
 	driven := cmd.Flags().Bool(bench.DrivenFlag, false, "take a turn for each line of standard input, not by the clock")
 	cobra.CheckErr(cmd.Flags().MarkHidden(bench.DrivenFlag))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		// The server next door wants the memory. The heap is small, so collecting
+		// sooner costs little, and each further thread would keep a cache of its own.
+		debug.SetGCPercent(20)
+		runtime.GOMAXPROCS(min(runtime.GOMAXPROCS(0), 2))
 		path, err := find()
 		if err != nil {
 			return err
@@ -36,8 +41,6 @@ It waits for a server that is not up yet, and takes a game up where it was left.
 		if err != nil {
 			return err
 		}
-		// The heap is small, so collecting sooner costs little, and the server next door wants the memory.
-		debug.SetGCPercent(25)
 		screen := console.New(cmd.OutOrStdout())
 		log := slog.New(screen)
 		d, err := daemon.Open(cfg, daemon.Options{Log: log})

@@ -62,7 +62,7 @@ func (g *game) measureMemory(ctx context.Context, out io.Writer, opts Options) (
 	defer func() { err = errors.Join(err, beats.Close(), child.Wait()) }()
 	answers := bufio.NewScanner(stderr)
 	report := func(when, field string) {
-		fmt.Fprintf(out, "  %-14s %s\n", when, resident(child.Process.Pid, field))
+		fmt.Fprintf(out, "  %-15s %s\n", when, resident(child.Process.Pid, field))
 	}
 	for played := rig.Beat; played < director.Ticks(opts.Hours)*hour+rig.Beat; played += rig.Beat {
 		g.Server.Advance(int(rig.Beat))
@@ -82,6 +82,7 @@ func (g *game) measureMemory(ctx context.Context, out io.Writer, opts Options) (
 		_, err = client.Do(ctx, api.Command{Name: "stop"})
 	}
 	report("peak", "VmHWM")
+	report("of which files", "RssFile")
 	return err
 }
 

@@ -67,8 +67,8 @@ func (d *Daemon) keepHistory(was director.State, w *work) {
 	for i := range w.history.Moments {
 		d.noteMoment(&d.history.Moments[len(d.history.Moments)-len(w.history.Moments)+i], w.state)
 	}
-	// Larger games get fewer frames, so that a replay stays small enough to share.
-	every := director.Ticks(max(4, len(w.state.Seats)/5)) * director.Second
+	// Larger games and later hours get fewer frames, so that a replay stays small enough to share.
+	every := director.Ticks(max(4, len(w.state.Seats)/5)) * director.Second << min(w.state.Played/(3600*director.Second), 8)
 	if w.state.Played/every != was.Played/every || was.Played == 0 && w.state.Played > 0 {
 		placed := slices.DeleteFunc(slices.Clone(w.state.Seats), func(s director.Seat) bool { return !s.Alive || s.Adrift })
 		if len(placed) > 0 {

@@ -44,7 +44,7 @@ func (d *Daemon) setScene(scenery director.Scenery, standings []director.Standin
 		if !slices.Contains(d.record.Evening.Platforms, p) {
 			d.record.Evening.Platforms, d.unsaved = append(d.record.Evening.Platforms, p), true
 		}
-		commands = append(commands, d.assert(fmt.Sprint(p), d.stage.Build(p)...)...)
+		commands = append(commands, d.assert(fmt.Sprint(p), d.stage.Build(p, d.record.Evening.Forced)...)...)
 	}
 	if !poll.More && (poll.Clock != game.Clock || poll.Episode != game.Episode) {
 		commands = append(commands, d.stage.Clock(poll.Tick, game.Clock, game.Episode, game.Phase == director.Playing))
@@ -75,7 +75,7 @@ func (d *Daemon) strikeScene(scenery director.Scenery) (commands []link.Command)
 	evening := &d.record.Evening
 	for _, p := range evening.Platforms {
 		if !slices.Contains(scenery.Platforms, p) {
-			commands = append(commands, d.assert(fmt.Sprint(p), d.stage.Raze(p)...)...)
+			commands = append(commands, d.assert(fmt.Sprint(p), d.stage.Raze(p, evening.Forced)...)...)
 		}
 	}
 	if d.record.Game.Phase == director.Idle {
@@ -116,7 +116,8 @@ func (d *Daemon) progressBar() []link.Command {
 func (d *Daemon) openEvening() []link.Command {
 	r := d.record
 	commands := append(d.shredReceipts(), d.removeSites()...)
-	r.Evening.Number, r.Evening.Reveals = 1+d.chance.IntN(1<<24), nil
+	// Never the last number, whose receipts some players still hold.
+	r.Evening.Number, r.Evening.Reveals = (r.Evening.Number+d.chance.IntN(1<<24-1))%(1<<24)+1, nil
 	d.public.feed = nil
 	if d.config.World.Pregenerate && (r.Pregen == nil || r.Pregen.Finished()) {
 		r.Pregen = terrain.NewPregen(r.Game.Square)

@@ -66,7 +66,7 @@ func (d *Daemon) checkContinuity(poll link.Poll) ([]link.Command, error) {
 	}
 	rolledBack := poll.Applied.Before(l.Confirmed) || poll.Tick < l.Tick
 	// The stamp also changes at a /reload, but that does not cut the connection.
-	restarted := c.lost && poll.Stamp != l.Stamp
+	restarted := c.lost && l.Stamp != 0 && poll.Stamp != l.Stamp
 	// RCON opens before the first tick, and it is that tick which stamps.
 	if poll.Online > 0 || !c.missed && poll.Tick > c.tick {
 		c.lost = false

@@ -172,7 +172,7 @@ func spellings(s stage.Stage) []Probe {
 		}},
 		{Name: "gifts, heals, wounds and moves parse", Steps: all(gifts...)},
 		{Name: "platforms and the pause's commands parse", Steps: all(slices.Concat(
-			s.Build(director.Platform{Y: director.SkyFloor, Radius: 7, Duel: true}), s.Resume(), s.Team(true), s.Progress("Text", 1, 2))...)},
+			s.Build(director.Platform{Y: director.SkyFloor, Radius: 7, Duel: true}, nil), s.Resume(), s.Team(true), s.Progress("Text", 1, 2))...)},
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -55,7 +56,12 @@ func Parse(text string) (Value, error) {
 	return v, nil
 }
 
-type parser struct{ rest string }
+type parser struct {
+	rest string
+	// The open sequences' contents so far. A poll has hundreds, and each is then allocated once, at its size.
+	items []Value
+	keys  []string
+}
 
 // take skips spaces, then consumes prefix if it is next.
 func (p *parser) take(prefix string) (found bool) {
@@ -87,24 +93,26 @@ func (p *parser) value(depth int) (Value, error) {
 }
 
 func (p *parser) sequence(end string, depth int) (Value, error) {
-	var v Value
+	firstItem, firstKey := len(p.items), len(p.keys)
 	for !p.take(end) {
-		if len(v.Items) > 0 && !p.take(",") {
-			return v, fmt.Errorf("expected ',' or '%s'", end)
+		if len(p.items) > firstItem && !p.take(",") {
+			return Value{}, fmt.Errorf("expected ',' or '%s'", end)
 		}
 		if end == "}" {
 			key, err := p.key()
 			if err != nil {
-				return v, err
+				return Value{}, err
 			}
-			v.Keys = append(v.Keys, key)
+			p.keys = append(p.keys, key)
 		}
 		item, err := p.value(depth + 1)
 		if err != nil {
-			return v, err
+			return Value{}, err
 		}
-		v.Items = append(v.Items, item)
+		p.items = append(p.items, item)
 	}
+	v := Value{Items: slices.Clone(p.items[firstItem:]), Keys: slices.Clone(p.keys[firstKey:])}
+	p.items, p.keys = p.items[:firstItem], p.keys[:firstKey]
 	return v, nil
 }
 

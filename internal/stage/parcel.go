@@ -110,7 +110,8 @@ func Item(item cards.Item) string {
 }
 
 // Heal fills hearts, rounded up. Health cannot be written: Instant Health gives
-// a power of two from two hearts up, and Regeneration one heart per five seconds.
+// a power of two from two hearts up, and Regeneration II a heart per 2.5 s:
+// the first is in before a golden apple, whose own Regeneration would hide it, can be eaten.
 func (Stage) Heal(hearts float64) []Parcel {
 	var parcels []Parcel
 	left := int(hearts + 0.5)
@@ -120,7 +121,7 @@ func (Stage) Heal(hearts float64) []Parcel {
 		left -= 1 << power
 	}
 	if left > 0 {
-		parcels = append(parcels, Parcel{Calm: true, Commands: []string{fmt.Sprintf("effect give @s minecraft:regeneration %d 0 true", 5*left)}})
+		parcels = append(parcels, Parcel{Calm: true, Commands: []string{fmt.Sprintf("effect give @s minecraft:regeneration %d 1 true", (5*left+1)/2)}})
 	}
 	return parcels
 }

@@ -9,6 +9,7 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/link"
+	"chessuhc/internal/world/terrain"
 )
 
 // MenuTrigger is the objective behind `/trigger chess` and every button. A verb's is "chess.<verb>".
@@ -99,7 +100,7 @@ func platformBox(p director.Platform, height int) string {
 
 // Build raises a platform. Safe to repeat with players on it. A duel's chunk stays
 // loaded until Raze, so that the loser's items can be dropped there.
-func (Stage) Build(p director.Platform) []link.Command {
+func (Stage) Build(p director.Platform, keep []terrain.Chunk) []link.Command {
 	commands := []link.Command{
 		may("forceload add %s", platformArea(p)),
 		may("fill %s minecraft:glass outline", platformBox(p, platformHeight)),
@@ -115,16 +116,27 @@ func (Stage) Build(p director.Platform) []link.Command {
 				p.X+edge(file), p.Y, p.Z+edge(rank), p.X+edge(file+1)-1, p.Z+edge(rank+1)-1))
 		}
 	}
-	return append(commands, may("forceload remove %s", platformArea(p)))
+	return append(commands, release(p, keep)...)
+}
+
+// release stops forcing a platform's chunks, but for those that the host keeps loaded.
+func release(p director.Platform, keep []terrain.Chunk) (commands []link.Command) {
+	for x := (p.X - p.Radius) >> 4; x <= (p.X+p.Radius)>>4; x++ {
+		for z := (p.Z - p.Radius) >> 4; z <= (p.Z+p.Radius)>>4; z++ {
+			if !slices.Contains(keep, terrain.Chunk{X: x, Z: z}) {
+				commands = append(commands, may("forceload remove %d %d", x<<4, z<<4))
+			}
+		}
+	}
+	return commands
 }
 
 // Raze takes a platform away.
-func (Stage) Raze(p director.Platform) []link.Command {
-	return tie(
+func (Stage) Raze(p director.Platform, keep []terrain.Chunk) []link.Command {
+	return tie(append([]link.Command{
 		may("forceload add %s", platformArea(p)),
 		may("fill %s minecraft:air", platformBox(p, platformHeight)),
-		may("forceload remove %s", platformArea(p)),
-	)
+	}, release(p, keep)...)...)
 }
 
 // Pause marks the projectiles in flight; Resume removes all others, which were fired while time stood still.
