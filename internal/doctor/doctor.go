@@ -117,7 +117,7 @@ func checkPack(ctx context.Context, l link.Link) (link.Poll, probe.Result) {
 	case err != nil:
 		return poll, fail(name, err.Error(), "wait for the server to finish reloading, and try again")
 	case state == link.PackMissing:
-		return poll, fail(name, "the server does not have it", reinstall)
+		return poll, fail(name, "the server does not have it, or has one written for a newer Minecraft", reinstall)
 	case state == link.PackDisabled:
 		return poll, fail(name, "it is disabled", fmt.Sprintf("run /datapack enable %q", pack))
 	}

@@ -19,10 +19,11 @@ const (
 	spyCard = "unit_cards:\n  - {id: spy, template: piece, name: Spy}\n"
 )
 
-// watch runs the daemon's own loop, with its file watcher, until a player has seen text once more.
+// watch runs the daemon's own loop, with its file watcher, until the admin has seen text once more.
 // The poll timer never fires, so only the save can have brought that about.
-func (t table) watch(save func(), name, text string) {
+func (t table) watch(save func(), text string) {
 	t.T.Helper()
+	const name = "Ann"
 	ctx, cancel := context.WithCancel(t.T.Context())
 	defer cancel()
 	before, ended := t.Heard(name, text), make(chan error, 1)
@@ -64,7 +65,7 @@ func TestSavedChangeIsInForce(t *testing.T) {
 		t.Run(editor, func(t *testing.T) {
 			t.Parallel()
 			tb := game(t, admin, cast...)
-			tb.watch(func() { save(tb) }, "Ann", inForce)
+			tb.watch(func() { save(tb) }, inForce)
 			want(t, "attack speed", tb.Player("Ben").Attributes["attack_speed"].Base, 4)
 			tb.wantHeard("Ben", inForce, 0)
 		})
@@ -77,7 +78,7 @@ func TestSavedCardIsInForce(t *testing.T) {
 	want(t, "the Queen's damage", tb.attribute("Ann", "attack_damage")/tb.attribute("Ben", "attack_damage") > 1.29, true)
 	tb.watch(func() {
 		tb.write("chessuhc/cards/house.yaml", "unit_cards:\n  - {id: Queen, values: {strength: 100%}}\n")
-	}, "Ann", inForce)
+	}, inForce)
 	want(t, "the Queen's damage", tb.attribute("Ann", "attack_damage"), 2*tb.attribute("Ben", "attack_damage"))
 }
 
@@ -85,7 +86,7 @@ func TestBrokenFileChangesNothing(t *testing.T) {
 	t.Parallel()
 	tb := game(t, admin, cast...)
 	const broken = "admins: [Ben]\ngame:\n  modern_combat: true\n  episode: 20\n  reveal_evry: 1m\n"
-	tb.watch(func() { tb.write(configFile, broken) }, "Ann", "Reload refused (2 problems)")
+	tb.watch(func() { tb.write(configFile, broken) }, "Reload refused (2 problems)")
 	for _, problem := range []string{"config.yaml:4: ", "config.yaml:5: ", `did you mean "reveal_every"`} {
 		wantIn(t, "console", tb.Console(), problem)
 		tb.wantHeard("Ann", problem, 1)
@@ -95,7 +96,7 @@ func TestBrokenFileChangesNothing(t *testing.T) {
 	tb.refuses(api.Command{Name: "add", Role: "ace", Count: 1}, "config.yaml:4: ")
 	want(t, "the file", tb.read(configFile), broken)
 
-	tb.watch(func() { tb.write(configFile, rigtest.Bare+admin+"game: {modern_combat: true}\n") }, "Ann", inForce)
+	tb.watch(func() { tb.write(configFile, rigtest.Bare+admin+"game: {modern_combat: true}\n") }, inForce)
 	want(t, "attack speed", tb.Player("Ben").Attributes["attack_speed"].Base, 4)
 }
 
@@ -103,7 +104,7 @@ func TestBoardWaitsForTheNextGame(t *testing.T) {
 	t.Parallel()
 	tb := game(t, admin+"board: {square: 100}\n", cast...)
 	tb.Must(tb.Server.Move("Ann", -340, 64, 101))
-	tb.watch(func() { tb.edit(configFile, "square: 100", "square: 50") }, "Ann", "board.square waits for the next game")
+	tb.watch(func() { tb.edit(configFile, "square: 100", "square: 50") }, "board.square waits for the next game")
 	tb.restartDaemon()
 	want(t, "times the console said so", strings.Count(tb.Console(), "board.square waits"), 2)
 	want(t, "border", tb.border(), 800)
@@ -118,7 +119,7 @@ func TestDeletedRoleWaitsForTheNextGame(t *testing.T) {
 	tb := open(t, newest, admin)
 	tb.write(spyFile, spyCard)
 	tb.play("Ann=white_queen", "Ben=black_spy")
-	tb.watch(func() { tb.Must(os.Remove(filepath.Join(tb.Dir, spyFile))) }, "Ann", "they wait for the next game")
+	tb.watch(func() { tb.Must(os.Remove(filepath.Join(tb.Dir, spyFile))) }, "they wait for the next game")
 	tb.restartDaemon()
 	want(t, "times the console said so", strings.Count(tb.Console(), "they wait for the next game"), 2)
 	wantIn(t, "HUD", tb.Server.ActionBar("Ben"), "Spy")
@@ -139,7 +140,7 @@ func TestShorterEpisodesRechargeOnce(t *testing.T) {
 	tb.Do(api.Command{Name: "timer", Seconds: 15 * 60})
 	swap := func() { tb.Type("Dan", "/trigger chess.swap set 102") }
 	swap()
-	tb.watch(func() { tb.edit(configFile, "episode: 20m", "episode: 2 min") }, "Ann", inForce)
+	tb.watch(func() { tb.edit(configFile, "episode: 20m", "episode: 2 min") }, inForce)
 	for range 5 {
 		swap()
 	}

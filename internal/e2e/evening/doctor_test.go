@@ -131,7 +131,7 @@ func TestDoctorNamesEachFault(t *testing.T) {
 		{"pack disabled", func(tb table) { tb.Server.Console(`datapack disable "file/chessuhc"`) }, `/datapack enable "file/chessuhc"`},
 		{"old pack", table.agePack, "another release of chessuhc"},
 		{"pack of a near version", func(tb table) { tb.replacePack("26.2", "", "", "") }, "the server is 26.3, but the pack is for 26.2"},
-		{"damaged function", func(tb table) { tb.replacePack("26.3", "player/anchor", "attribute", "atribute") }, "attribute ids"},
+		{"damaged function", func(tb table) { tb.replacePack("26.3", "player/anchor", "attribute", "nonsense") }, "attribute ids"},
 		{"another server's log", func(tb table) {
 			tb.write("other.log", tb.read("logs/latest.log"))
 			tb.write(configFile, "server: {log: ../other.log}")

@@ -30,7 +30,7 @@ func TestOptionsAreOffByDefault(t *testing.T) {
 	t.Parallel()
 	tb := game(t, "", cast...)
 	tb.skip(30 * time.Second)
-	want(t, "players can fight", tb.canHurt("Ann", "Cat"), true)
+	want(t, "players can fight", tb.canHurt("Ben", "Dan"), true)
 	want(t, "Power V", tb.level("Ann", "minecraft:bow", "power", 5), 5)
 	want(t, "attacks a second", tb.attribute("Ann", "attack_speed") > 20, true)
 	tb.wantHeard("Ann", "Roles in this game", 0)
