@@ -42,9 +42,9 @@ func TestDealRefusals(t *testing.T) {
 	g.Join("Ada", "Ben", "Cleo")
 	g.host("start")
 	g.Do(api.Command{Name: "add", Role: "roi_blanc", Count: 2})
-	g.refuses("rolegive", "composition: 2", "connected: 3")
+	g.refusesDeal("composition: 2", "connected: 3")
 	g.Do(api.Command{Name: "spectate", Player: "Cleo"})
-	g.refuses("rolegive", "two camps")
+	g.refusesDeal("two camps")
 	g.isIn("Ada", "adventure")
 
 	g.Do(api.Command{Name: "add", Role: "white_king", Count: 1})

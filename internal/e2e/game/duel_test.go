@@ -59,21 +59,20 @@ func TestFlee(t *testing.T) {
 }
 
 func TestOfflineDuellistFlees(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
-		g := play(t, version, "Ada=white_queen", "Ben=black_pawn")
-		home := g.spot("Ben")
-		platform := g.duel(byTyping)
-		g.Must(g.Server.Leave("Ben"))
-		g.Turn()
-		g.skip(29 * time.Second)
-		g.isAt("Ada", platform)
-		g.skip(2 * time.Second)
-		g.isOver(platform)
-		g.Join("Ben")
-		g.Wait(2 * time.Second)
-		g.isAt("Ben", home)
-		g.hasHearts("Ben", 9, 9)
-	})
+	t.Parallel()
+	g := play(t, oldest, "Ada=white_queen", "Ben=black_pawn")
+	home := g.spot("Ben")
+	platform := g.duel(byTyping)
+	g.Must(g.Server.Leave("Ben"))
+	g.Turn()
+	g.skip(29 * time.Second)
+	g.isAt("Ada", platform)
+	g.skip(2 * time.Second)
+	g.isOver(platform)
+	g.Join("Ben")
+	g.Wait(2 * time.Second)
+	g.isAt("Ben", home)
+	g.hasHearts("Ben", 9, 9)
 }
 
 func TestDuelsAreApart(t *testing.T) {

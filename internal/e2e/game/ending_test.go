@@ -3,10 +3,13 @@ package game
 import (
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"chessuhc/internal/practice"
 	"chessuhc/internal/rig"
@@ -75,6 +78,9 @@ func TestDeathsOneTickApartDoNotDraw(t *testing.T) {
 	g.hears("Ada", "Victory: Black")
 }
 
+// receipt matches the tag that a kit or a move leaves. It does nothing, and goes at the next lobby.
+var receipt = regexp.MustCompile(`^cu\.[0-9a-f]+\.\d+$`)
+
 func TestStopTakesEverythingBack(t *testing.T) {
 	onBothVersions(t, func(t *testing.T, version string) {
 		g := open(t, version, quick)
@@ -97,8 +103,9 @@ func TestStopTakesEverythingBack(t *testing.T) {
 		for _, name := range g.Server.Online() {
 			got, want := g.Player(name), before
 			want.Name, want.UUID, want.X, want.Y, want.Z = got.Name, got.UUID, got.X, got.Y, got.Z
-			want.Teleports, want.Gives, want.Tags = got.Teleports, got.Gives, got.Tags // receipts do nothing
-			if diff := cmp.Diff(want, got); diff != "" {
+			want.Teleports, want.Gives = got.Teleports, got.Gives
+			got.Tags = slices.DeleteFunc(got.Tags, receipt.MatchString)
+			if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
 				t.Errorf("%s (-before +after):\n%s", name, diff)
 			}
 			g.isOnSafeGround(name)

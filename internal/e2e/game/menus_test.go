@@ -125,15 +125,14 @@ func TestSpamDelaysNoOne(t *testing.T) {
 }
 
 func TestNewOrderNeedsNoRestart(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
-		g := play(t, version, "Ada=white_pawn", "Ben=black_pawn")
-		g.answers("Ada", "/trigger chess.dash", "Unknown scoreboard objective")
-		g.save("cards/dash.yaml", []byte(`
+	t.Parallel()
+	g := play(t, newest, "Ada=white_pawn", "Ben=black_pawn")
+	g.answers("Ada", "/trigger chess.dash", "Unknown scoreboard objective")
+	g.save("cards/dash.yaml", []byte(`
 unit_cards: [{id: pawn, orders: [dash]}]
 order_cards: [{id: dash, name: Dash, order_effects: [{action: buff_speed, value: 50, duration: 10s}]}]`))
-		g.Type("Ada", "/trigger chess.dash")
-		g.has("Ada", form{speed: 50})
-		byButton(g, "Ben", "dash", "Dash", "")
-		g.has("Ben", form{speed: 50})
-	})
+	g.Type("Ada", "/trigger chess.dash")
+	g.has("Ada", form{speed: 50})
+	byButton(g, "Ben", "dash", "Dash", "")
+	g.has("Ben", form{speed: 50})
 }

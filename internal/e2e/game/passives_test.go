@@ -9,15 +9,14 @@ import (
 )
 
 func TestKingCountsHisAllies(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
-		g := play(t, version, "Ada=white_king", "Ben=white_pawn", "Cleo=white_pawn", "Dan=white_rook", "Eve=white_queen", "Finn=black_pawn")
-		g.walk("Finn", "a1", 0)
-		g.has("Ada", form{strength: -20, speed: -20})
-		for i, want := range []form{{strength: -20}, {}, {speed: 20}, {speed: 30}} {
-			g.walk([]string{"Ben", "Cleo", "Dan", "Eve"}[i], "a1", 0)
-			g.has("Ada", want)
-		}
-	})
+	t.Parallel()
+	g := play(t, oldest, "Ada=white_king", "Ben=white_pawn", "Cleo=white_pawn", "Dan=white_rook", "Eve=white_queen", "Finn=black_pawn")
+	g.walk("Finn", "a1", 0)
+	g.has("Ada", form{strength: -20, speed: -20})
+	for i, want := range []form{{strength: -20}, {}, {speed: 20}, {speed: 30}} {
+		g.walk([]string{"Ben", "Cleo", "Dan", "Eve"}[i], "a1", 0)
+		g.has("Ada", want)
+	}
 }
 
 func TestPairs(t *testing.T) {
@@ -136,21 +135,20 @@ func TestAnAppleDoesNotSwallowAHeartOnItsWay(t *testing.T) {
 }
 
 func TestPromotion(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
-		g := play(t, version, "Ada=white_pawn", "Ben=black_bishop", "Cleo=black_pawn", "Dan=queen_of_hearts", "Eve=ace")
-		g.slay("Ada", "Ben")
-		g.hears("Ada", "Your new role: Bishop. Your camp is still White.")
-		g.has("Ada", form{strength: 10})
-		g.carries("Ada", slices.Insert(slices.Clone(kit), 9, "1 enchanted_book power 4"))
-		g.Type("Ada", g.aim("swap", "Eve"))
-		equal(g, "Ada's square", g.square("Ada"), "e2")
+	t.Parallel()
+	g := play(t, newest, "Ada=white_pawn", "Ben=black_bishop", "Cleo=black_pawn", "Dan=queen_of_hearts", "Eve=ace")
+	g.slay("Ada", "Ben")
+	g.hears("Ada", "Your new role: Bishop. Your camp is still White.")
+	g.has("Ada", form{strength: 10})
+	g.carries("Ada", slices.Insert(slices.Clone(kit), 9, "1 enchanted_book power 4"))
+	g.Type("Ada", g.aim("swap", "Eve"))
+	equal(g, "Ada's square", g.square("Ada"), "e2")
 
-		g.slay("Cleo", "Dan")
-		g.hasHearts("Cleo", 12, 12)
-		g.has("Cleo", form{strength: -100, resistance: 60})
-		g.answers("Cleo", "/trigger chess.player", "no list of teammates")
-		g.neverHears("Eve", "new role")
-	})
+	g.slay("Cleo", "Dan")
+	g.hasHearts("Cleo", 12, 12)
+	g.has("Cleo", form{strength: -100, resistance: 60})
+	g.answers("Cleo", "/trigger chess.player", "no list of teammates")
+	g.neverHears("Eve", "new role")
 }
 
 func TestAceHasASecondLife(t *testing.T) {

@@ -102,6 +102,7 @@ func TestProtect(t *testing.T) {
 		g.has("Ada", form{strength: -100, resistance: 100})
 		g.isIn("Ada", "adventure")
 		equal(g, "Ben's blow", g.strike("Ben", "Ada"), 0)
+		equal(g, "Ben's arrow", g.shoot("Ben", "Ada"), 0)
 		equal(g, "Ada's blow, with Sharpness III", g.strike("Ada", "Ben"), 0)
 		equal(g, "Ada's arrow", g.shoot("Ada", "Ben"), 0)
 	})

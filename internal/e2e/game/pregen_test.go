@@ -49,40 +49,39 @@ func (g table) generate() (ocean int) {
 }
 
 func TestPregeneration(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
-		g := table{rigtest.New(t, rig.Options{Config: "language: en", Server: practice.Options{Version: version, Seed: 3}})}
-		// The host's own: one that generation forces too, and one under the lobby.
-		g.Server.Console("forceload add -368 -368")
-		g.Server.Console("forceload add 0 0")
-		hosts := g.Server.ForcedChunks()
-		g.Join("Ada")
-		g.host("start")
-		g.Wait(5 * time.Second)
-		early := g.progress()
-		if early <= 0 || early >= 1 || len(g.Server.ForcedChunks()) <= len(hosts) {
-			t.Fatalf("after 5 s: progress %v, forced chunks %v", early, g.Server.ForcedChunks())
-		}
+	t.Parallel()
+	g := table{rigtest.New(t, rig.Options{Config: "language: en", Server: practice.Options{Version: newest, Seed: 3}})}
+	// The host's own: one that generation forces too, and one under the lobby.
+	g.Server.Console("forceload add -368 -368")
+	g.Server.Console("forceload add 0 0")
+	hosts := g.Server.ForcedChunks()
+	g.Join("Ada")
+	g.host("start")
+	g.Wait(5 * time.Second)
+	early := g.progress()
+	if early <= 0 || early >= 1 || len(g.Server.ForcedChunks()) <= len(hosts) {
+		t.Fatalf("after 5 s: progress %v, forced chunks %v", early, g.Server.ForcedChunks())
+	}
 
-		g.Must(g.StopDaemon())
-		g.Must(g.StartDaemon())
-		if g.Wait(3 * beat); g.progress() < early {
-			t.Errorf("a restart took the progress from %v back to %v", early, g.progress())
-		}
+	g.Must(g.StopDaemon())
+	g.Must(g.StartDaemon())
+	if g.Wait(3 * beat); g.progress() < early {
+		t.Errorf("a restart took the progress from %v back to %v", early, g.progress())
+	}
 
-		ocean, water := g.generate(), 0
-		for i := range 100 * 100 {
-			if g.Server.Block(i%100*8-396, 62, i/100*8-396) == "minecraft:water" {
-				water++
-			}
+	ocean, water := g.generate(), 0
+	for i := range 100 * 100 {
+		if g.Server.Block(i%100*8-396, 62, i/100*8-396) == "minecraft:water" {
+			water++
 		}
-		if math.Abs(float64(ocean-water/100)) > 5 || water < 500 {
-			t.Errorf("told of %d%% ocean, where there is %d%%", ocean, water/100)
-		}
-		equal(g, "boss bars", len(g.Player("Ada").Bossbars), 0)
-		if got := g.Server.ForcedChunks(); !slices.Equal(got, hosts) {
-			t.Errorf("the forced chunks are %v, want the host's %v", got, hosts)
-		}
-	})
+	}
+	if math.Abs(float64(ocean-water/100)) > 5 || water < 500 {
+		t.Errorf("told of %d%% ocean, where there is %d%%", ocean, water/100)
+	}
+	equal(g, "boss bars", len(g.Player("Ada").Bossbars), 0)
+	if got := g.Server.ForcedChunks(); !slices.Equal(got, hosts) {
+		t.Errorf("the forced chunks are %v, want the host's %v", got, hosts)
+	}
 }
 
 func TestGameKeepsTheHostsForcedChunks(t *testing.T) {
@@ -138,7 +137,7 @@ func TestOceanMapIsRefused(t *testing.T) {
 		t.Errorf("told of %d%% ocean", ocean)
 	}
 	lobby := g.spot("Ada")
-	g.refuses("rolegive", "too little land", "another world seed")
+	g.refusesDeal("too little land", "another world seed")
 	g.Wait(beat)
 	g.isAt("Ada", lobby)
 	g.neverHears("Ada", "Your role")

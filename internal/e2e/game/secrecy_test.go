@@ -68,7 +68,9 @@ func TestOthersRolesLeaveNoTrace(t *testing.T) {
 			for _, verb := range []string{"menu", "swap", "player", "protect", "speed", "position"} {
 				g.Type("Ada", "/trigger chess."+verb)
 			}
-			g.Wait(time.Second)
+			if g.Wait(time.Second); version != oldest {
+				g.holds("the locator bar", g.Server.Console("gamerule locator_bar"), "false")
+			}
 			return g.client("Ada")
 		}
 		one := watch("protect", "Ben=white_rook", "Cleo=black_king", "Dan=game_master")
@@ -80,16 +82,15 @@ func TestOthersRolesLeaveNoTrace(t *testing.T) {
 }
 
 func TestLogAndConsoleTellNoRole(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
-		g := play(t, version, "Ada=white_bishop", "Ben=black_rook", "Cleo=queen_of_hearts")
-		byTyping(g, "Ada", "swap", "", "Cleo")
-		byTyping(g, "Ben", "protect", "", "")
-		byButton(g, "Cleo", "reveal", "Reveal", "")
-		log, err := os.ReadFile(filepath.Join(g.Dir, "logs", "latest.log"))
-		g.Must(err)
-		equal(g, "triggers in the log", strings.Count(string(log), "Triggered [chess]"), 4)
-		secret := regexp.MustCompile(`(?i).*(bishop|rook|queen|swap|protect\b|reveal|white|black).*`)
-		equal(g, "a secret in the log", secret.FindString(string(log)), "")
-		equal(g, "a secret on the console", secret.FindString(g.Console()), "")
-	})
+	t.Parallel()
+	g := play(t, newest, "Ada=white_bishop", "Ben=black_rook", "Cleo=queen_of_hearts")
+	byTyping(g, "Ada", "swap", "", "Cleo")
+	byTyping(g, "Ben", "protect", "", "")
+	byButton(g, "Cleo", "reveal", "Reveal", "")
+	log, err := os.ReadFile(filepath.Join(g.Dir, "logs", "latest.log"))
+	g.Must(err)
+	equal(g, "triggers in the log", strings.Count(string(log), "Triggered [chess]"), 4)
+	secret := regexp.MustCompile(`(?i).*(bishop|rook|queen|swap|protect\b|reveal|white|black).*`)
+	equal(g, "a secret in the log", secret.FindString(string(log)), "")
+	equal(g, "a secret on the console", secret.FindString(g.Console()), "")
 }

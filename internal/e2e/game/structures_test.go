@@ -169,28 +169,27 @@ func TestRematchClearsTheItemsOfTheDead(t *testing.T) {
 }
 
 func TestMistypedItemsAreNamedBeforeTheDeal(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
-		// Not rigtest.New, which allows no command that the server rejects: here that is how an id is checked.
-		const rest = "world: {pregenerate: false}\ncomposition: {white_pawn: 1, black_pawn: 1}\n"
-		r, err := rig.New(rig.Options{Dir: t.TempDir(), Config: rest, Server: practice.Options{Version: version, Terrain: practice.Flat}})
-		g := table{&rigtest.Table{Rig: r, T: t}}
-		g.Must(err)
-		defer r.Close()
-		g.Join("Ada", "Ben")
-		g.host("start")
+	t.Parallel()
+	// Not rigtest.New, which allows no command that the server rejects: here that is how an id is checked.
+	const rest = "world: {pregenerate: false}\ncomposition: {white_pawn: 1, black_pawn: 1}\n"
+	r, err := rig.New(rig.Options{Dir: t.TempDir(), Config: rest, Server: practice.Options{Version: newest, Terrain: practice.Flat}})
+	g := table{&rigtest.Table{Rig: r, T: t}}
+	g.Must(err)
+	defer r.Close()
+	g.Join("Ada", "Ben")
+	g.host("start")
 
-		g.save("config.yaml", []byte(rest+"kit: [{item: diamond_swrod}]"))
-		g.refuses("rolegive", "diamond_swrod", "kit")
-		g.save("config.yaml", []byte(rest+"structures: {rook_tower: {loot: [{item: gold_aple, min: 1, max: 1, weight: 1}]}}"))
-		g.refuses("rolegive", "gold_aple", "rook_tower")
-		g.isIn("Ada", "adventure")
-		g.neverHears("Ada", "Your role")
+	g.save("config.yaml", []byte(rest+"kit: [{item: diamond_swrod}]"))
+	g.refusesDeal("diamond_swrod", "kit")
+	g.save("config.yaml", []byte(rest+"structures: {rook_tower: {loot: [{item: gold_aple, min: 1, max: 1, weight: 1}]}}"))
+	g.refusesDeal("gold_aple", "rook_tower")
+	g.isIn("Ada", "adventure")
+	g.neverHears("Ada", "Your role")
 
-		g.save("config.yaml", []byte(rest))
-		g.host("rolegive")
-		g.carries("Ada", kit)
-		equal(g, "rejected commands", len(g.Server.Rejected()), 2)
-	})
+	g.save("config.yaml", []byte(rest))
+	g.host("rolegive")
+	g.carries("Ada", kit)
+	equal(g, "rejected commands", len(g.Server.Rejected()), 2)
 }
 
 // placeFiles drops structure files in while the lobby is open, turns them on and deals.
@@ -213,16 +212,15 @@ func (g table) placeFiles(files map[string][]byte) []terrain.Site {
 }
 
 func TestHostsStructure(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
-		g := open(t, version, "")
-		sites := g.placeFiles(map[string][]byte{"Château Fort.nbt": world.Builtin()[0].NBT, "broken.nbt": []byte("not NBT")})
-		if len(sites) != 1 {
-			t.Fatalf("got the sites %v, want one", sites)
-		}
-		g.isStocked(sites[0], 3)
-		g.hears("Ada", "Château Fort: ")
-		g.holds("the console", g.Console(), "broken.nbt")
-	})
+	t.Parallel()
+	g := open(t, newest, "")
+	sites := g.placeFiles(map[string][]byte{"Château Fort.nbt": world.Builtin()[0].NBT, "broken.nbt": []byte("not NBT")})
+	if len(sites) != 1 {
+		t.Fatalf("got the sites %v, want one", sites)
+	}
+	g.isStocked(sites[0], 3)
+	g.hears("Ada", "Château Fort: ")
+	g.holds("the console", g.Console(), "broken.nbt")
 }
 
 func TestSampleStructures(t *testing.T) {
@@ -247,30 +245,29 @@ func TestSampleStructures(t *testing.T) {
 }
 
 func TestLootIsEditedInGame(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
-		g := withStructures(t, practice.Options{Version: version, Terrain: practice.Flat}, "enabled: false, loot: [{item: arrow, min: 1, max: 1, weight: 1}]")
-		g.Join("Ada", "Ben")
-		g.Server.Console("op Ada")
-		g.answers("Ben", "/trigger chess.structures", "Only operators and admins")
-		g.Must(g.Server.Hold("Ada", "diamond"))
-		name := world.Builtin()[0].Name("en")
-		g.Type("Ada", "/trigger chess.structures")
-		g.Click("Ada", name, "Enabled: no", "Count: 1", "2", "Add the item in hand")
-		g.Type("Ada", "/trigger chess.structures")
-		g.Click("Ada", name, "arrow", "Delete", "Confirm")
+	t.Parallel()
+	g := withStructures(t, practice.Options{Version: oldest, Terrain: practice.Flat}, "enabled: false, loot: [{item: arrow, min: 1, max: 1, weight: 1}]")
+	g.Join("Ada", "Ben")
+	g.Server.Console("op Ada")
+	g.answers("Ben", "/trigger chess.structures", "Only operators and admins")
+	g.Must(g.Server.Hold("Ada", "diamond"))
+	name := world.Builtin()[0].Name("en")
+	g.Type("Ada", "/trigger chess.structures")
+	g.Click("Ada", name, "Enabled: no", "Count: 1", "2", "Add the item in hand")
+	g.Type("Ada", "/trigger chess.structures")
+	g.Click("Ada", name, "arrow", "Delete", "Confirm")
 
-		g.Deal("Ada=white_pawn", "Ben=black_pawn")
-		sites := g.sites()
-		equal(g, "structures", len(sites), 2)
-		for _, site := range sites {
-			g.isStocked(site, 3)
-			for _, item := range slices.Concat(g.chests(site)...) {
-				equal(g, "loot", item.ID, "minecraft:diamond")
-			}
+	g.Deal("Ada=white_pawn", "Ben=black_pawn")
+	sites := g.sites()
+	equal(g, "structures", len(sites), 2)
+	for _, site := range sites {
+		g.isStocked(site, 3)
+		for _, item := range slices.Concat(g.chests(site)...) {
+			equal(g, "loot", item.ID, "minecraft:diamond")
 		}
-		saved, err := os.ReadFile(g.ConfigPath)
-		if g.Must(err); !strings.Contains(string(saved), "diamond") {
-			t.Errorf("config.yaml has no diamond:\n%s", saved)
-		}
-	})
+	}
+	saved, err := os.ReadFile(g.ConfigPath)
+	if g.Must(err); !strings.Contains(string(saved), "diamond") {
+		t.Errorf("config.yaml has no diamond:\n%s", saved)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -26,6 +27,11 @@ const (
 )
 
 var newest = mc.Newest().ID
+
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(800) // many short games make much garbage, and little that lasts
+	m.Run()
+}
 
 // table adds what these tests do to players, and what they expect of them.
 type table struct{ *rigtest.Table }
@@ -74,9 +80,9 @@ func crowd(n int, roles ...string) (seats []string) {
 	return seats
 }
 
-func (g table) host(command string) api.Reply {
+func (g table) host(command string) {
 	g.T.Helper()
-	return g.Do(api.Command{Name: command})
+	g.Do(api.Command{Name: command})
 }
 
 func (g table) timer(to time.Duration) {
@@ -84,13 +90,13 @@ func (g table) timer(to time.Duration) {
 	g.Do(api.Command{Name: "timer", Seconds: int(to.Seconds())})
 }
 
-// refuses expects a host's command to be refused, in these words.
-func (g table) refuses(command string, words ...string) {
+// refusesDeal expects rolegive to be refused, in these words.
+func (g table) refusesDeal(words ...string) {
 	g.T.Helper()
-	_, err := g.Daemon.Do(g.T.Context(), api.Command{Name: command})
+	_, err := g.Daemon.Do(g.T.Context(), api.Command{Name: "rolegive"})
 	for _, word := range words {
 		if err == nil || !strings.Contains(err.Error(), word) {
-			g.T.Errorf("%s: got the error %v, want one with %q", command, err, word)
+			g.T.Errorf("rolegive: got the error %v, want one with %q", err, word)
 		}
 	}
 }
