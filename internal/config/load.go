@@ -78,6 +78,9 @@ func (s source) load() (*Config, error) {
 	}
 	c.locateServer()
 	c.gatherStructures()
+	if c.World.Paint && !c.World.Pregenerate {
+		c.warn(l.at["world.paint"], "the squares are painted as the board is generated, so this needs world.pregenerate: true")
+	}
 	set, cardErr := compile(s.cards)
 	if cardErr == nil { // or else each role of a broken card would be reported as unknown too
 		c.Rules.Cards, c.Rules.Composition = set, l.composition(set, s.inPlay)

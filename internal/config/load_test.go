@@ -296,3 +296,13 @@ func TestWithCardsKeepsTheSettings(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestPaintWithoutPregenerationDrawsAWarning(t *testing.T) {
+	got := strings.Join(parse(t, "world:\n  pregenerate: no\n  paint: yes\n").Warnings, "\n")
+	if !strings.HasPrefix(got, "config.yaml:3: world.paint: ") || !strings.Contains(got, "needs world.pregenerate") {
+		t.Errorf("warnings: %q", got)
+	}
+	if got := parse(t, "world: {paint: yes}").Warnings; len(got) > 0 {
+		t.Errorf("warnings with pre-generation on: %q", got)
+	}
+}
