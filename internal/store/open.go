@@ -153,18 +153,32 @@ func load(db *bolt.DB) (*Record, error) {
 			return errors.New("a part is missing")
 		}
 		return errors.Join(
-			mail.ForEach(func(player, sealed []byte) error {
+			each(mail, func(player, sealed []byte) error {
 				var m Mail
 				err := unseal(player, sealed, &m)
 				r.Mail[director.UUID(player)] = m
 				return err
 			}),
-			history.ForEach(func(key, sealed []byte) error { return unseal(key, sealed, nil) }))
+			each(history, func(key, sealed []byte) error { return unseal(key, sealed, nil) }))
 	})
 	if r.Players == nil {
 		r.Players = map[director.UUID]Player{}
 	}
 	return r, err
+}
+
+// each visits a bucket whose sequence is its number of entries. Damage to a
+// page's count hides entries whole, and no checksum of theirs can show that.
+func each(bucket *bolt.Bucket, visit func(key, sealed []byte) error) error {
+	var found uint64
+	err := bucket.ForEach(func(key, sealed []byte) error {
+		found++
+		return visit(key, sealed)
+	})
+	if err == nil && found != bucket.Sequence() {
+		return fmt.Errorf("a part has %d entries of %d", found, bucket.Sequence())
+	}
+	return err
 }
 
 func get(tx *bolt.Tx, bucketName, key []byte, value any) error {

@@ -66,6 +66,9 @@ func putMail(tx *bolt.Tx, mail map[director.UUID]Mail) error {
 			return err
 		}
 	}
+	if bucket := tx.Bucket(mailBucket); bucket.Sequence() != uint64(len(mail)) {
+		return bucket.SetSequence(uint64(len(mail))) // for each to count against
+	}
 	return nil
 }
 
