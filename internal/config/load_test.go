@@ -114,6 +114,8 @@ server: {minecraft: 1.21.10}
 		Path: "config.yaml", Language: "fr", RCON: RCON{Address: "127.0.0.1:25575"}, Web: Web{"127.0.0.1:26464"},
 		Game:  Game{ModernCombat: true, EnchantmentCaps: map[string]int{"minecraft:fire_aspect": 0}},
 		World: World{Paint: true, LightBiome: "minecraft:desert", DarkBiome: "mod:bog"},
+
+		Warnings: []string{"config.yaml:11: world.paint: the squares are painted as the board is generated, so this needs world.pregenerate: true"},
 		Rules: &director.Rules{
 			Episode: 20, RevealEvery: 40, ScoutingFrom: 60, LandingImmunity: 80, PvPDelay: 100, FallGrace: 120,
 			DuelLimit: 140, DuelAbsence: 160, Absence: 180, CombatAbsence: 200, CombatWindow: 220,
