@@ -30,7 +30,7 @@ func (d *Daemon) apply(w *work, timed bool) []link.Command {
 
 	d.keepHistory(was, w)
 	commands := append(d.acknowledge(w), d.changePhase(was, w)...)
-	intents := append(w.intents, d.pending...)
+	intents := slices.Concat(w.intents, d.pending)
 	d.pending = nil
 
 	standings := director.Standings(d.rules, w.state)

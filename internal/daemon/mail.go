@@ -77,13 +77,13 @@ func (d *Daemon) deliver(st director.Standing, id int, row link.Row) (commands [
 	}
 	shown := d.player(st.Player)
 	for _, p := range d.record.Mail[st.Player].Parcels {
-		if shown.delivered[p.Receipt] || p.Calm && row.Healing {
+		if shown.delivered[p.Receipt] > p.Resend || p.Calm && row.Healing {
 			continue
 		}
 		if shown.delivered == nil {
-			shown.delivered = map[string]bool{}
+			shown.delivered = map[string]int{}
 		}
-		shown.delivered[p.Receipt] = true
+		shown.delivered[p.Receipt]++
 		commands = append(commands, d.stage.Deliver(id, p)...)
 		if p.Calm {
 			row.Healing = true // a second one must wait for this one
@@ -95,7 +95,7 @@ func (d *Daemon) deliver(st director.Standing, id int, row link.Row) (commands [
 // awaitsMove reports whether a player may not yet be where the director sent them.
 func (d *Daemon) awaitsMove(player director.UUID) bool {
 	return slices.ContainsFunc(d.record.Mail[player].Parcels, func(p stage.Parcel) bool {
-		return p.Move && !d.player(player).delivered[p.Receipt]
+		return p.Move && d.player(player).delivered[p.Receipt] == 0
 	})
 }
 

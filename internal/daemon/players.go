@@ -26,8 +26,8 @@ type shownPlayer struct {
 	language  string
 	hud       *hudKey
 	text      stage.HUD
-	delivered map[string]bool // by receipt
-	softUntil director.Ticks  // the server's tick
+	delivered map[string]int // times sent, by receipt
+	softUntil director.Ticks // the server's tick
 }
 
 // hudKey is all that a HUD's text depends on.

@@ -33,8 +33,8 @@ const feedLength = 100
 
 func (d *Daemon) addToFeed(t director.Tell) {
 	line := feedLine{d.record.Game.Clock, t}
-	feed := d.public.feed
-	d.public.feed = append(feed[max(len(feed)-feedLength+1, 0):], line)
+	d.public.feed = append(d.public.feed, line)
+	d.public.feed = d.public.feed[max(len(d.public.feed)-feedLength, 0):]
 	said := line.render(d.config.Language)
 	d.log.Info(said.Text)
 	if d.opts.Said != nil {

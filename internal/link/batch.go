@@ -43,7 +43,9 @@ type Mark struct {
 }
 
 // Before reports whether m is an earlier batch than o.
-func (m Mark) Before(o Mark) bool { return cmp.Or(cmp.Compare(m.Run, o.Run), cmp.Compare(m.N, o.N)) < 0 }
+func (m Mark) Before(o Mark) bool {
+	return cmp.Or(cmp.Compare(m.Run, o.Run), cmp.Compare(m.N, o.N)) < 0
+}
 
 // Batch is some commands that the pack runs in one tick, at most once.
 type Batch struct {

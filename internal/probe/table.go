@@ -83,6 +83,13 @@ func replies() []Probe {
 			{"execute store result " + scratch + " int 1 run time query gametime", anything}, holds(`\d+`),
 			{"execute store result " + scratch + " int 1 run random value 7..8", anything}, holds(`[78]`),
 		}},
+		{Name: "an operation on scores gives its result, up to the largest int", Cleanup: append([]string{"scoreboard players reset #probe cu.v"}, wipe...), Steps: []Step{
+			{"scoreboard players set #probe cu.v 2147483646", anything},
+			{"execute store result " + scratch + " int 1 run scoreboard players operation #probe cu.v += #1 cu.v", anything}, holds(`2147483647`),
+		}},
+		{Name: "a trigger's name may be long and hold a dot", Cleanup: []string{"scoreboard objectives remove chess.a_probe_of_some_length"}, Steps: []Step{
+			{`scoreboard objectives add chess.a_probe_of_some_length trigger "chess"`, `^Created new objective \[chess\]`},
+		}},
 		{Name: "a command that fails stores 0", Cleanup: wipe, Steps: []Step{
 			set("9"), {"execute store result " + scratch + " int 1 run scoreboard players get #nobody cu.v", anything}, holds(`0`),
 		}},
@@ -178,7 +185,7 @@ func spellings(s stage.Stage) []Probe {
 
 func world() []Probe {
 	return []Probe{
-		{Name: "a marker gives a position", Steps: []Step{
+		{Name: "a marker gives a position", Quick: true, Fix: "a plugin or mod keeps markers from being summoned; allow them, or no one has a square", Steps: []Step{
 			{link.SpawnCommand, `^Storage chessuhc:tmp has the following contents: \[-?[\d.E]+d, -?[\d.E]+d, -?[\d.E]+d\]`},
 		}},
 		{Name: "a chunk can be read as soon as it is forced", Intrusive: true, Steps: []Step{

@@ -17,9 +17,10 @@ import (
 // tick, and does nothing to a player who has it. It can be sent any number of times.
 type Parcel struct {
 	Receipt  string   `json:"receipt"`
-	Commands []string `json:"commands"`       // run as the player
-	Move     bool     `json:"move,omitempty"` // a later move replaces it
-	Calm     bool     `json:"calm,omitempty"` // waits until no Regeneration is running, which would swallow it
+	Commands []string `json:"commands"`         // run as the player
+	Move     bool     `json:"move,omitempty"`   // a later move replaces it
+	Calm     bool     `json:"calm,omitempty"`   // waits until no Regeneration is running, which would swallow it
+	Resend   int      `json:"resend,omitempty"` // polls on which it is sent again, in case it did not take
 }
 
 // Deliver returns a parcel's commands for a player.
@@ -126,16 +127,16 @@ func (Stage) Heal(hearts float64) []Parcel {
 	return parcels
 }
 
-// Hurt takes hearts with the one kind of damage that nothing reduces. By is a pack id, or 0.
+// Hurt takes hearts with the one kind of damage that no armour or effect reduces. By is a pack id, or 0.
+// For half a second after another hit the server may refuse it; then it leaves no receipt, and is sent again.
 func (Stage) Hurt(hearts float64, by int) Parcel {
-	damage := "damage @s " + decimal(2*hearts) + " minecraft:generic_kill"
-	if by == 0 {
-		return Parcel{Commands: []string{damage}}
+	const missed = "execute if score #landed cu.v matches 0 "
+	damage := missed + "store success score #landed cu.v run damage @s " + decimal(2*hearts) + " minecraft:generic_kill"
+	commands := []string{"scoreboard players set #landed cu.v 0"}
+	if by != 0 {
+		commands = append(commands, damage+" by "+string(Player(by)))
 	}
-	return Parcel{Commands: []string{
-		fmt.Sprintf("execute if entity %[1]s run %[2]s by %[1]s", Player(by), damage),
-		fmt.Sprintf("execute unless entity %s run %s", Player(by), damage),
-	}}
+	return Parcel{Resend: 3, Commands: append(commands, damage, missed+"run tag @s remove cu.due")}
 }
 
 // Spill empties a captured player's inventory onto the ground. Items can only

@@ -16,17 +16,18 @@ import (
 const MenuTrigger = "chess"
 
 // Triggers makes the objectives and lists them for the poll, which needs no reload.
+// The list only grows, so a deleted card's verb still gets an answer, and is removed with the rest.
 // All share one display name, since that is what the log shows.
 func (Stage) Triggers(verbs []string) []link.Command {
 	names := []string{MenuTrigger}
 	for _, verb := range verbs {
 		names = append(names, MenuTrigger+"."+verb)
 	}
-	commands := []link.Command{may("data modify storage chessuhc:state verbs set value []")}
+	var commands []link.Command
 	for _, name := range names {
-		commands = append(commands, tie(
+		commands = append(commands,
 			may(`scoreboard objectives add %s trigger "%s"`, name, MenuTrigger),
-			must("list a trigger", `data modify storage chessuhc:state verbs append value {name:"%s"}`, name))...)
+			may(`execute unless data storage chessuhc:state verbs[{name:"%s"}] run data modify storage chessuhc:state verbs append value {name:"%[1]s"}`, name))
 	}
 	return commands
 }
