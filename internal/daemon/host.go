@@ -65,16 +65,7 @@ func (d *Daemon) do(ctx context.Context, cmd api.Command) (reply, error) {
 		}
 		return reply{lines: []director.Text{director.Say("daemon.saved")}}, d.saved(config.SetStructure(d.config.Path, *cmd.Structure))
 	case "rolegive":
-		// The host may have saved the file an instant ago.
-		var stale []director.Text
-		if cfg, err := config.Load(d.config.Path); err == nil {
-			d.reconfigure(config.Change{Config: cfg})
-		} else {
-			stale = []director.Text{director.Say("daemon.dealt_stale")}
-		}
-		r, err := d.act(ctx, director.Deal{Seed: d.chance.Uint64()})
-		r.warnings = append(r.warnings, stale...)
-		return r, err
+		return d.deal(ctx)
 	}
 	act, known := map[string]director.Event{
 		"start":      director.Start{},
@@ -94,6 +85,24 @@ func (d *Daemon) do(ctx context.Context, cmd api.Command) (reply, error) {
 		return reply{}, fmt.Errorf("%w %q", api.ErrUnknownCommand, cmd.Name)
 	}
 	return d.act(ctx, act)
+}
+
+// deal reads the config first, since the host may have saved it an instant ago.
+func (d *Daemon) deal(ctx context.Context) (reply, error) {
+	cfg, loadErr := config.Load(d.config.Path)
+	if loadErr == nil {
+		d.reconfigure(config.Change{Config: cfg})
+	}
+	r, err := d.act(ctx, director.Deal{Seed: d.chance.Uint64()})
+	if loadErr == nil {
+		return r, err
+	}
+	stale := director.Say("daemon.stale", plain("Problem", config.Lines(loadErr)[0]))
+	if refused := new(refusal); errors.As(err, &refused) {
+		return r, refuse("daemon.both", director.With("First", refused.reason), director.With("Second", stale))
+	}
+	r.warnings = append(r.warnings, stale)
+	return r, err
 }
 
 // act plays a host's act to the director, after everything that happened before it.

@@ -29,7 +29,8 @@ daemon:
   bad_loot_entry: "{{.Item}} in {{.Structure}} ({{.Reason}})"
   landmark: "{{.Name}}: {{.Squares}}."
 
-  dealt_stale: "The settings on disk have a mistake, so the last good ones were used. 'chessuhc check' names it."
+  stale: "The settings on disk have a mistake, so the last good ones were used: {{.Problem}}"
+  both: "{{.First}} {{.Second}}"
   reloaded: "The new settings are in force."
   reload_refused:
     one: "Reload refused ({{.Count}} problem). The previous settings stay in force."

@@ -29,7 +29,8 @@ daemon:
   bad_loot_entry: "{{.Item}} dans {{.Structure}} ({{.Reason}})"
   landmark: "{{.Name}} : {{.Squares}}."
 
-  dealt_stale: "Les réglages sur le disque contiennent une erreur : les derniers réglages valides ont servi. « chessuhc check » la nomme."
+  stale: "Les réglages sur le disque contiennent une erreur, donc les derniers réglages valides ont servi : {{.Problem}}"
+  both: "{{.First}} {{.Second}}"
   reloaded: "Les nouveaux réglages sont en vigueur."
   reload_refused:
     one: "Rechargement refusé ({{.Count}} problème). Les réglages précédents restent en vigueur."
