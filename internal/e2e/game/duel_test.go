@@ -113,3 +113,49 @@ func TestAceKeepsHisItemsAfterADuel(t *testing.T) {
 	g.carries("Ben", kit)
 	g.hasHearts("Ada", 10, 10)
 }
+
+func TestBothDuellistsDie(t *testing.T) {
+	t.Parallel()
+	g := play(t, newest, "Ada=white_queen", "Ben=black_pawn", "Cleo=white_pawn", "Dan=black_pawn")
+	home := g.spot("Ada")
+	platform := g.duel(byTyping)
+	g.Server.Console("damage Ben 100000 minecraft:player_attack by Ada")
+	g.Server.Console("kill Ada")
+	g.Wait(3 * beat)
+	equal(g, "the platform", g.block(platform, -1), "minecraft:air")
+	equal(g, "apples on the ground", g.dropped("golden_apple", home, 3), 24)
+	g.carries("Ada", nil)
+}
+
+func TestDuelLoserWhoQuitsStillLosesTheItems(t *testing.T) {
+	t.Parallel()
+	g := play(t, newest, "Ada=white_queen", "Ben=black_pawn", "Cleo=black_pawn")
+	home := g.spot("Ada")
+	g.duel(byTyping)
+	g.Server.Console("damage Ben 100000 minecraft:player_attack by Ada")
+	g.Turn()
+	g.Must(g.Server.Leave("Ben"))
+	g.Wait(2 * beat)
+	equal(g, "apples beside the winner", g.dropped("golden_apple", home, 3), 12)
+	g.Join("Ben")
+	g.Wait(4 * time.Second)
+	g.isIn("Ben", "spectator")
+	g.carries("Ben", nil)
+}
+
+func TestRematchLeavesNobodyInTheSky(t *testing.T) {
+	t.Parallel()
+	g := play(t, newest, "Ada=white_queen", "Ben=black_pawn", "Cleo=black_pawn")
+	platform := g.duel(byTyping)
+	g.Must(g.Server.Leave("Ben"))
+	g.host("rematch")
+	equal(g, "the platform", g.block(platform, -1), "minecraft:air")
+	g.begin("Ada=white_pawn", "Cleo=black_pawn")
+	g.host("stop")
+	g.Join("Ben")
+	g.Wait(8 * time.Second)
+	g.isOnSafeGround("Ben")
+	g.isIn("Ben", "survival")
+	g.hasHearts("Ben", 10, 10)
+	g.carries("Ben", nil)
+}

@@ -238,3 +238,29 @@ func TestMilkAndRejoiningChangeNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestAceWhoQuitsAsHeDiesComesBack(t *testing.T) {
+	t.Parallel()
+	g := play(t, newest, "Ada=white_queen", "Ben=ace")
+	g.Must(g.Server.Move("Ben", 0, -200, 0))
+	g.Server.Console("damage Ben 100000 minecraft:out_of_world")
+	g.Must(g.Server.Leave("Ben"))
+	g.Wait(2 * beat)
+	g.Join("Ben")
+	g.Wait(5 * time.Second)
+	g.isIn("Ben", "survival")
+	g.isOnSafeGround("Ben")
+	g.carries("Ben", kit)
+	g.has("Ben", form{strength: 30})
+}
+
+func TestAFallAfterABlowIsCredited(t *testing.T) {
+	t.Parallel()
+	g := play(t, newest, "Ada=white_pawn", "Ben=black_queen", "Cleo=black_pawn")
+	g.Wait(3 * time.Second) // until the landing no longer cushions
+	g.strike("Ada", "Ben")
+	g.Must(g.Server.Move("Ben", 0, 130, 0))
+	g.Wait(5 * time.Second)
+	g.hears("Cleo", "Ben hit the ground too hard", "Ben is captured")
+	g.has("Ada", form{strength: 30})
+}

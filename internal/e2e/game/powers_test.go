@@ -207,3 +207,28 @@ func TestFacade(t *testing.T) {
 		g.has("Cleo", form{speed: 10})
 	})
 }
+
+func TestAuraBreaksARooksProtection(t *testing.T) {
+	t.Parallel()
+	g := play(t, newest, "Ada=joker", "Ben=black_rook")
+	g.Type("Ben", "/trigger chess.protect")
+	g.walk("Ben", "a1", 9)
+	g.isIn("Ben", "survival")
+	if g.Wait(beat); g.strike("Ada", "Ben") <= 0 || g.strike("Ben", "Ada") <= 0 {
+		t.Error("the protection holds inside the aura")
+	}
+	g.walk("Ben", "a1", 11)
+	equal(g, "a blow outside the aura", g.strike("Ada", "Ben"), 0)
+}
+
+func TestChargeWithNoSafeGroundNear(t *testing.T) {
+	t.Parallel()
+	g := play(t, newest, "Ada=white_knight", "Ben=black_pawn")
+	g.Must(g.Server.Move("Ben", 100.5, 64, 100.5))
+	g.Wait(beat)
+	g.Server.Console("fill 90 63 90 110 63 110 lava")
+	g.Server.Console("fill 100 63 100 100 83 100 cobblestone")
+	g.Must(g.Server.Move("Ben", 100.5, 84, 100.5))
+	g.Type("Ada", g.aim("charge", "Ben"))
+	g.isAt("Ada", g.spot("Ben"))
+}

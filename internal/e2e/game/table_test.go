@@ -5,7 +5,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -27,11 +26,6 @@ const (
 )
 
 var newest = mc.Newest().ID
-
-func TestMain(m *testing.M) {
-	debug.SetGCPercent(800) // many short games make much garbage, and little that lasts
-	m.Run()
-}
 
 // table adds what these tests do to players, and what they expect of them.
 type table struct{ *rigtest.Table }
