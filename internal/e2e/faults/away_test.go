@@ -99,6 +99,6 @@ unit_cards:
 	for range 4 {
 		tb.pass(1)
 	}
-	tb.wantHeard("Cy", "Your death is undone", 1)
+	tb.wantHeard("Cy", "Your death is undone.", 1)
 	tb.wantMode("Cy", "survival")
 }

@@ -59,7 +59,7 @@ func playBots(t *testing.T, seed uint64, players int, version string) {
 		}
 		tb.wantHeard(s.Name, "The game begins", 1)
 		// The server's own count of deaths is the judge of whether any was lost.
-		deaths, want := tb.deaths(s.Name), captures+tb.heard(s.Name, "Your death is undone")
+		deaths, want := tb.deaths(s.Name), captures+tb.heard(s.Name, "Your death is undone.")
 		if deaths != want {
 			t.Errorf("%s died %d times, and the game counted %d", s.Name, deaths, want)
 		}

@@ -154,7 +154,7 @@ func TestACrashCannotBringBackADeathThatWasDealtWith(t *testing.T) {
 	tb.suffer(outage{crash: true})
 	tb.wantPaused()
 	tb.wantOneKit("Cy")
-	tb.wantHeard("Cy", "Your death is undone", 1)
+	tb.wantHeard("Cy", "Your death is undone.", 1)
 	tb.wantPlayable()
 }
 

@@ -122,6 +122,16 @@ var script = []step{
 		o.Players["Ada"].Hearts += 2
 		o.Said["Victory: White"] += banner
 	}},
+	{"stop", 6, func(tb *table) {
+		tb.do(api.Command{Name: "stop"})
+		tb.pass(3) // for the HUD to fade
+	}, func(o *outcome) {
+		o.each(moved, "Bob", "Cy", "Dee", "Eve") // spectators are put on the ground
+		for _, s := range o.Players {
+			s.Role, s.Mode, s.Hearts = "", "survival", 10
+		}
+		o.Said["The referee stops the game"]++
+	}},
 }
 
 // playScript plays the game from its lobby. Around runs each step, with whatever faults it likes.
@@ -142,7 +152,7 @@ func (tb *table) playScript(around func(s step, play func())) {
 		if diff := cmp.Diff(want, tb.observe(want.Said)); diff != "" {
 			tb.t.Fatalf("after the %s (-want +got):\n%s", s.name, diff)
 		}
-		if s.name != "victory" {
+		if want.Said["Victory: White"] == 0 {
 			tb.wantHUD("Ada", tb.clock())
 		}
 	}
