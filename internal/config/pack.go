@@ -4,6 +4,7 @@ import (
 	"chessuhc/datapack"
 	"chessuhc/internal/mc"
 	"chessuhc/internal/serverdir"
+	"chessuhc/internal/world"
 )
 
 // Version is the Minecraft version that the host gave, or else the detected one.
@@ -28,11 +29,23 @@ func (c *Config) DetectVersion() (version mc.Version, known bool) {
 
 // Pack is the data pack with each structure that the version can read.
 func (c *Config) Pack(version mc.Version) datapack.Pack {
-	pack := datapack.Pack{Minecraft: version.ID, Structures: map[string][]byte{}}
-	for _, s := range c.Structures {
-		if s.Template.CheckVersion(version) == nil {
-			pack.Structures[s.ID] = s.Template.NBT
-		}
+	templates := make([]*world.Template, len(c.Structures))
+	for i, s := range c.Structures {
+		templates[i] = s.Template
 	}
+	pack, _ := PackOf(version, templates)
 	return pack
+}
+
+// PackOf is the data pack with each template that the version can read, and why the others are left out.
+func PackOf(version mc.Version, templates []*world.Template) (pack datapack.Pack, leftOut []error) {
+	pack = datapack.Pack{Minecraft: version.ID, Structures: map[string][]byte{}}
+	for _, t := range templates {
+		if err := t.CheckVersion(version); err != nil {
+			leftOut = append(leftOut, err)
+			continue
+		}
+		pack.Structures[t.ID] = t.NBT
+	}
+	return pack, leftOut
 }

@@ -7,6 +7,7 @@ import (
 	"regexp"
 
 	"chessuhc"
+	"chessuhc/internal/atomicfile"
 	"chessuhc/internal/config"
 	"chessuhc/internal/mc"
 	"chessuhc/internal/serverdir"
@@ -83,11 +84,8 @@ func (in *installer) writeFolder() error {
 		settings = versionSetting.ReplaceAll(settings, fmt.Appendf(nil, "${1}%q", in.Version.ID))
 		note = fmt.Sprintf(", with server.minecraft: %s (change that when you upgrade the server)", in.Version)
 	}
-	// Renaming into place keeps half a file from passing for the host's own.
-	if err := overwrite(in.Config+".new", settings, 0o644); err != nil {
-		return err
-	}
-	if err := os.Rename(in.Config+".new", in.Config); err != nil {
+	// Half a file would pass for the host's own.
+	if err := atomicfile.Write(in.Config, settings, 0o644); err != nil {
 		return err
 	}
 	in.did("wrote %s%s", in.Config, note)

@@ -153,15 +153,8 @@ func (in *installer) writeProperties() error {
 // writePack reads the structures without the config, which may be broken just now.
 func (in *installer) writePack() error {
 	own, refused := world.LoadDir(filepath.Join(in.server.Dir, Folder, config.StructuresFolder))
-	pack := datapack.Pack{Minecraft: in.Version.ID, Structures: map[string][]byte{}}
-	for _, t := range slices.Concat(world.Builtin(), own) {
-		if err := t.CheckVersion(in.Version); err != nil {
-			refused = append(refused, err)
-			continue
-		}
-		pack.Structures[t.ID] = t.NBT
-	}
-	for _, err := range refused {
+	pack, tooNew := config.PackOf(in.Version, slices.Concat(world.Builtin(), own))
+	for _, err := range slices.Concat(refused, tooNew) {
 		in.warn("A structure is left out: %v.", err)
 	}
 	changed, err := datapack.Install(in.World, pack)

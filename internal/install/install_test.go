@@ -16,6 +16,7 @@ import (
 	"chessuhc/internal/config"
 	"chessuhc/internal/mc"
 	"chessuhc/internal/serverdir"
+	"chessuhc/internal/sharedtest"
 )
 
 const (
@@ -139,11 +140,7 @@ func roundTrip(t *testing.T, original string) {
 }
 
 func TestPropertiesOfRealServers(t *testing.T) {
-	paths, _ := filepath.Glob("../../../shared/samples/properties/*.properties")
-	if len(paths) == 0 {
-		t.Skip("no ../shared/samples/properties beside the repository")
-	}
-	for _, path := range paths {
+	for _, path := range sharedtest.Glob(t, "samples/properties/*.properties") {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)

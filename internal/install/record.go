@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"chessuhc/internal/atomicfile"
 	"chessuhc/internal/serverdir"
 )
 
@@ -47,11 +48,7 @@ func (r record) write(serverDir string) error {
 	if err != nil {
 		return err
 	}
-	path := recordPath(serverDir)
-	if err := overwrite(path+".new", data, 0o600); err != nil { // it holds the password
-		return err
-	}
-	return os.Rename(path+".new", path)
+	return atomicfile.Write(recordPath(serverDir), data, 0o600) // it holds the password
 }
 
 func backupPath(serverDir string, n int) string {

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"chessuhc/internal/lang"
-	"chessuhc/internal/web/look"
+	"chessuhc/internal/look"
 )
 
 var (

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"chessuhc/director"
-	"chessuhc/internal/web/look"
+	"chessuhc/internal/look"
 )
 
 // standing is a line of the final table.

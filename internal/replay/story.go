@@ -6,7 +6,7 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/lang"
-	"chessuhc/internal/web/look"
+	"chessuhc/internal/look"
 )
 
 // story is a game retold in one language, as the page's template needs it.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/web/look"
+	"chessuhc/internal/look"
 )
 
 // page is what a template is given: a view, and the ways to arrange it.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/web/look"
+	"chessuhc/internal/look"
 )
 
 // seat is a player, with their role and camp if the view gives them.

@@ -6,7 +6,7 @@ import (
 	"net/http"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/web/look"
+	"chessuhc/internal/look"
 )
 
 // pageNames are the pages in the masthead's order. Each has a route and a template of its name.

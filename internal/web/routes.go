@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"path"
 
-	"chessuhc/internal/web/look"
+	"chessuhc/internal/look"
 )
 
 //go:embed static templates

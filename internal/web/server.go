@@ -23,6 +23,7 @@ import (
 	"time"
 
 	"chessuhc/internal/api"
+	"chessuhc/internal/atomicfile"
 )
 
 // Options says where a Server listens and keeps its files.
@@ -109,17 +110,12 @@ func (s *Server) serve(listener net.Listener, end context.CancelFunc) {
 	})
 }
 
-// writeEndpoint makes a new file, which only its owner can read whatever was there before.
 func (s *Server) writeEndpoint() error {
-	f, err := os.CreateTemp(s.dir, ".daemon-*")
+	data, err := json.Marshal(s.endpoint)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(f.Name())
-	if err := errors.Join(json.NewEncoder(f).Encode(s.endpoint), f.Close()); err != nil {
-		return err
-	}
-	return os.Rename(f.Name(), filepath.Join(s.dir, api.EndpointFile))
+	return atomicfile.Write(filepath.Join(s.dir, api.EndpointFile), append(data, '\n'), 0o600)
 }
 
 // reachable is the address at which this machine finds a listener.

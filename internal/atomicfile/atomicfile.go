@@ -1,0 +1,26 @@
+// Package atomicfile writes a file whole or not at all.
+package atomicfile
+
+import (
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Write puts a new file at path, so that a reader or a crash finds the old one
+// or all of data. The file has mode perm, less the umask, whatever was there before.
+func Write(path string, data []byte, perm fs.FileMode) error {
+	draft := filepath.Join(filepath.Dir(path), ".saving-"+rand.Text())
+	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
+	if err != nil {
+		return &fs.PathError{Op: "write", Path: path, Err: errors.Unwrap(err)}
+	}
+	defer os.Remove(draft)
+	_, err = file.Write(data)
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft, path)
+}
