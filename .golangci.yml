@@ -28,9 +28,95 @@ linters:
     - unparam
 
   settings:
-    # Imports run one way: cmd, then the daemon, then everything that it drives.
     depguard:
       rules:
+        # The layers of docs/architecture.md. A rule closes one layer to every file but its own and
+        # those above, so a new package starts at the bottom. Tests may import anything.
+        layer-drivers:
+          files:
+            - $all
+            - "!$test"
+            - &commands "!${base-path}/cmd/**"
+            - &drivers "!${base-path}/internal/{demo,bench,rig}/**"
+          deny:
+            - {pkg: chessuhc/internal/demo, desc: &down imports run down the table in docs/architecture.md}
+            - {pkg: chessuhc/internal/bench, desc: *down}
+            - {pkg: chessuhc/internal/rig, desc: *down}
+        layer-programs:
+          files:
+            - $all
+            - "!$test"
+            - *commands
+            - *drivers
+            - &programs "!${base-path}/internal/{daemon,doctor}/**"
+          deny:
+            - {pkg: chessuhc/internal/daemon, desc: *down}
+            - {pkg: chessuhc/internal/doctor, desc: *down}
+        layer-faces:
+          files:
+            - $all
+            - "!$test"
+            - *commands
+            - *drivers
+            - *programs
+            - &faces "!${base-path}/internal/{web,panel,console}/**"
+          deny:
+            - {pkg: chessuhc/internal/web, desc: *down}
+            - {pkg: chessuhc/internal/panel, desc: *down}
+            - {pkg: chessuhc/internal/console, desc: *down}
+        layer-files:
+          files:
+            - $all
+            - "!$test"
+            - *commands
+            - *drivers
+            - *programs
+            - *faces
+            - &files "!${base-path}/internal/{install,config,scenario,store,replay,look}/**"
+          deny:
+            - {pkg: chessuhc/internal/install, desc: *down}
+            - {pkg: chessuhc/internal/config, desc: *down}
+            - {pkg: chessuhc/internal/scenario, desc: *down}
+            - {pkg: chessuhc/internal/store, desc: *down}
+            - {pkg: chessuhc/internal/replay, desc: *down}
+            - {pkg: chessuhc/internal/look, desc: *down}
+        layer-server:
+          files:
+            - $all
+            - "!$test"
+            - *commands
+            - *drivers
+            - *programs
+            - *faces
+            - *files
+            - &server "!${base-path}/{internal/probe,internal/stage,internal/link,internal/world,internal/serverdir,datapack}/**"
+          deny:
+            - {pkg: chessuhc/internal/probe, desc: *down}
+            - {pkg: chessuhc/internal/stage, desc: *down}
+            - {pkg: chessuhc/internal/link, desc: *down}
+            - {pkg: chessuhc/internal/world, desc: *down}
+            - {pkg: chessuhc/internal/serverdir, desc: *down}
+            - {pkg: chessuhc/datapack, desc: *down}
+        layer-rules:
+          files:
+            - $all
+            - "!$test"
+            - *commands
+            - *drivers
+            - *programs
+            - *faces
+            - *files
+            - *server
+            - "!${base-path}/{internal/lang,director}/**"
+          deny:
+            - {pkg: chessuhc/internal/lang, desc: *down}
+            - {pkg: chessuhc/director, desc: *down}
+        only-drivers-practise:
+          files: [$all, "!$test", *commands, *drivers, "!${base-path}/internal/practice/**"]
+          deny:
+            - {pkg: chessuhc/internal/practice, desc: the daemon must not know that a server is simulated}
+
+        # Packages that are held to less than their layer allows.
         director-is-pure:
           files: ["${base-path}/director/*.go", "!$test"]
           list-mode: lax
@@ -71,17 +157,6 @@ linters:
           allow: [chessuhc/datapack, chessuhc/internal/mc]
           deny:
             - {pkg: chessuhc, desc: the pack knows only Minecraft's versions}
-        daemon-is-on-top:
-          files:
-            - $all
-            - "!$test"
-            - "!${base-path}/cmd/**"
-            - "!${base-path}/internal/daemon/**"
-            - "!${base-path}/internal/demo/**"
-            - "!${base-path}/internal/rig/**"
-            - "!${base-path}/internal/bench/**"
-          deny:
-            - {pkg: chessuhc/internal/daemon, desc: only commands and drivers run the daemon; use internal/api}
 
     # Applies to the director alone: see the exclusions.
     forbidigo:
