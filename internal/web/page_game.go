@@ -13,7 +13,8 @@ import (
 type seat struct {
 	api.Player
 	Card, Side string
-	X, Y       int // on the drawn board, when spoiled
+	X, Y       int  // on the drawn board, when spoiled
+	NameAbove  bool // another piece stands where the name would go
 }
 
 // Seats returns those who were dealt a role.
@@ -70,7 +71,17 @@ func (p *page) Spread() []seat {
 			}
 		}
 	}
+	for i, piece := range pieces {
+		pieces[i].NameAbove = slices.ContainsFunc(pieces, piece.overhangs)
+	}
 	return pieces
+}
+
+// overhangs reports whether a name written under s would run into the other piece or its name.
+func (s seat) overhangs(other seat) bool {
+	const wide, tall = 80, 54
+	dx, dy := other.X-s.X, other.Y-s.Y
+	return max(dx, -dx) < wide && dy < tall && (dy > 0 || dy == 0 && dx > 0)
 }
 
 func (p *page) PiecesOf(camp string) []seat {

@@ -176,6 +176,19 @@ function drawActor(actor, spot) {
 }
 
 /**
+ * Moves a name above its piece when another piece stands where it would go.
+ * @param {Map<number, Point>} places
+ */
+function placeNames(places) {
+  const [wide, tall] = [80, 54];
+  const living = film.actors.filter((actor) => stateOf(actor).alive).map(({ seat }) => places.get(seat));
+  for (const [seat, [, x, y]] of places) {
+    const crowded = living.some((other) => other && Math.abs(other[1] - x) < wide && other[2] > y && other[2] - y < tall);
+    one(`#piece-${seat} .label`, SVGElement).classList.toggle("above", crowded);
+  }
+}
+
+/**
  * @param {string} name
  * @param {Record<string, string | number>} attributes
  */
@@ -253,6 +266,7 @@ function draw() {
   part("verdict").hidden = !view.begun || view.time < film.length;
   const places = placePieces();
   for (const actor of film.actors) drawActor(actor, places.get(actor.seat));
+  placeNames(places);
   drawEffects(places);
   drawMoves();
   drawTransport();
