@@ -24,7 +24,7 @@ func execute() int {
 	context.AfterFunc(ctx, stop)
 
 	root := newRoot()
-	refuseUnknownTopics(root)
+	adoptBuiltins(root)
 	// Whatever fails before a command starts to run is a mistake on the command line, except a server too old to play on.
 	running := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
@@ -42,24 +42,6 @@ func execute() int {
 		return 2
 	}
 	return 1
-}
-
-// refuseUnknownTopics makes `help nonsense` and `completion nonsense` misuse. Cobra lets both succeed.
-func refuseUnknownTopics(root *cobra.Command) {
-	root.InitDefaultHelpCmd()
-	root.InitDefaultCompletionCmd()
-	for _, cmd := range root.Commands() {
-		switch cmd.Name() {
-		case "help":
-			cmd.Args = func(_ *cobra.Command, args []string) error {
-				_, _, err := root.Find(args)
-				return err
-			}
-		case "completion":
-			// Arguments are checked only for a command that runs.
-			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
-		}
-	}
 }
 
 // misuse is a mistake on the command line that a command finds itself.

@@ -40,7 +40,7 @@ game that is still in play is refused.`,
 			return err
 		}
 		if err := replay.Export(*out, game); err != nil {
-			return fmt.Errorf("write %s: %w", *out, err)
+			return fmt.Errorf("save the replay: %w", err)
 		}
 		fmt.Fprintf(cmd.OutOrStdout(), "Wrote the replay of game %s to %s\n", game.ID, *out)
 		return nil

@@ -19,8 +19,32 @@ func newRoot() *cobra.Command {
 			root.AddCommand(cmd)
 		}
 	}
-	group("host", "For hosts:", newDemo(), newInit(), newRun(), newDoctor(), newStart(), newSuggest(), newAdd(), newRolegive(), newStatus(), newStop(), newReplay(), newDatapack(), newWorld(), newUninstall(), newCheck())
+	group("host", "For hosts:",
+		newDemo(), newInit(), newRun(), newDoctor(),
+		newStart(), newSuggest(), newAdd(), newRolegive(), newStatus(), newStop(), newReplay(),
+		newDatapack(), newWorld(), newUninstall(), newCheck())
 	group("referee", "For referees:", append(refereeCommands(), newTimer())...)
 	group("author", "For card authors and developers:", newPractice(), newScenario(), newLog(), newBench())
 	return root
+}
+
+// adoptBuiltins gives Cobra's own commands an example, and makes `help nonsense`
+// and `completion nonsense` misuse. Cobra lets both succeed.
+func adoptBuiltins(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Example = "  chessuhc help revive"
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				_, _, err := root.Find(args)
+				return err
+			}
+		case "completion":
+			cmd.Example = "  source <(chessuhc completion bash)\n  chessuhc completion zsh --help   # how to keep it"
+			// Arguments are checked only for a command that runs.
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+	}
 }
