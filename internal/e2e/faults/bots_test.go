@@ -35,6 +35,8 @@ func playBots(t *testing.T, seed uint64, players int, version string) {
 		return nil
 	})
 	tb.deal()
+	const witness = "Witness" // a bot may choose to read French
+	tb.must(tb.Server.Join(witness))
 
 	const hour = 60 * 60 * 20
 	for ticks := 0; tb.Daemon.Status().Phase != "ended"; ticks += 20 {
@@ -48,20 +50,25 @@ func playBots(t *testing.T, seed uint64, players int, version string) {
 
 	game, err := replay.Latest(tb.home())
 	tb.must(err)
+	resurrections := map[int]int{}
+	for _, m := range game.Moments {
+		if m.Kind == "resurrection" {
+			resurrections[m.Seat]++
+		}
+	}
 	for _, s := range game.Seats {
 		mode, captures := "spectator", 1
 		if s.Alive {
 			mode, captures = "survival", 0
 		}
 		tb.wantMode(s.Name, mode)
-		if got := tb.said(names[0], s.Name+" is captured. Role"); got != captures {
+		if got := tb.said(witness, s.Name+" is captured. Role"); got != captures {
 			t.Errorf("the capture of %s was announced %d times, want %d", s.Name, got, captures)
 		}
 		tb.wantHeard(s.Name, "The game begins", 1)
 		// The server's own count of deaths is the judge of whether any was lost.
-		deaths, want := tb.deaths(s.Name), captures+tb.heard(s.Name, "Your death is undone.")
-		if deaths != want {
-			t.Errorf("%s died %d times, and the game counted %d", s.Name, deaths, want)
+		if died, counted := tb.deaths(s.Name), captures+resurrections[s.Seat]; died != counted {
+			t.Errorf("%s died %d times, and the game counted %d", s.Name, died, counted)
 		}
 	}
 	if forced := tb.Server.ForcedChunks(); len(forced) > 0 {

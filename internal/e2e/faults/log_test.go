@@ -91,8 +91,11 @@ func TestAFloodOfLinesDecidesNothingAndCostsFewPolls(t *testing.T) {
 		}
 		return practice.Fault{}
 	})
+	follower := tb.Daemon.FollowLog()
 	for range 50 {
 		tb.forge(strings.Repeat("Bob was slain by Ada\n[Bob: Triggered [chess]]\n<Bob> spam\n", 200))
+		follower.CatchUp()
+		tb.eventually("the lines are read", func() bool { return len(follower.Events()) == 0 })
 	}
 	tb.forge(strings.Repeat("x", 1<<20) + "\n")
 	tb.slay("Ada", "Eve")

@@ -47,6 +47,22 @@ func TestTheGameComesBackPaused(t *testing.T) {
 	})
 }
 
+// Many players leaving at once would pause the game too. Here the daemon never sees them gone.
+func TestARestartPausesEvenIfEveryoneIsBackFirst(t *testing.T) {
+	t.Parallel()
+	tb := newGame(t, rig.Options{})
+	tb.stopServer(false)
+	tb.must(tb.StartServer())
+	tb.Server.Advance(20)
+	for _, s := range cast {
+		tb.must(tb.Server.Join(s.name))
+	}
+	tb.pass(1)
+	tb.wantPaused()
+	tb.wantHeard("Ada", "The server has restarted", 1)
+	tb.wantPlayable()
+}
+
 func TestAnOutageJustAfterTheDeal(t *testing.T) {
 	eachOutage(t, func(t *testing.T, o outage) {
 		tb := newTable(t, rig.Options{})
