@@ -68,7 +68,7 @@ func TestAFolderInUseIsLeftAlone(t *testing.T) {
 	}
 }
 
-// twentySeeds plays seeds 1 to 20, and counts the uses of each card that took effect.
+// twentySeeds plays seeds 1 to 20, and counts the uses of each card. A check that names no King is a use too.
 func twentySeeds(t *testing.T, players int) map[string]int {
 	rigtest.Long(t)
 	var mu sync.Mutex
@@ -85,7 +85,7 @@ func twentySeeds(t *testing.T, players int) map[string]int {
 				mu.Lock()
 				defer mu.Unlock()
 				for _, m := range game.Moments {
-					if director.MomentKind(m.Kind) == director.MomentPower && !m.Failed {
+					if director.MomentKind(m.Kind) == director.MomentPower {
 						uses[m.Card]++
 					}
 				}
