@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"chessuhc/internal/mc"
 	"chessuhc/internal/yamlfile"
 )
 
@@ -23,15 +24,8 @@ func (id *gameID) UnmarshalText(text []byte) error {
 	if !idPattern.MatchString(plain) || strings.Contains(plain, ":_") {
 		return fmt.Errorf("%s is not a Minecraft id; write the English one, such as golden_apple or minecraft:plains", yamlfile.Quote(string(text)))
 	}
-	*id = gameID(qualify(plain))
+	*id = gameID(mc.Qualify(plain))
 	return nil
-}
-
-func qualify(id string) string {
-	if strings.Contains(id, ":") {
-		return id
-	}
-	return vanilla + id
 }
 
 // enchantment is an enchantment's id, with its namespace.

@@ -2,7 +2,6 @@ package config
 
 import (
 	"errors"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,22 +28,6 @@ func LoadDuring(path string, inPlay *cards.Set) (*Config, error) {
 // Parse is Load without the disk or the environment. Name is for messages.
 func Parse(name string, data []byte, cardFiles []cards.File) (*Config, error) {
 	return source{name: name, data: data, cards: cardFiles}.load()
-}
-
-// WithCards returns the same settings with other card files, such as those of
-// a running game. The composition loses the roles that those cards lack.
-func (c *Config) WithCards(files []cards.File) (*Config, error) {
-	set, err := compile(files)
-	if err != nil {
-		return nil, err
-	}
-	other, rules := *c, *c.Rules
-	other.Rules, other.CardFiles = &rules, files
-	rules.Cards, rules.Composition = set, maps.Clone(rules.Composition)
-	maps.DeleteFunc(rules.Composition, func(id string, _ int) bool {
-		return !slices.ContainsFunc(set.Roles(), func(r cards.Role) bool { return r.ID == id })
-	})
-	return &other, nil
 }
 
 // compile spares most hosts the slowest part of a load.

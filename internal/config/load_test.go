@@ -289,12 +289,10 @@ func TestABadStructureIsOnlyAWarning(t *testing.T) {
 	}
 }
 
-func TestWithCardsKeepsTheSettings(t *testing.T) {
+func TestCardFilesInAnyLetterCaseButNoEditorsLitter(t *testing.T) {
 	c := load(t, folder(t, "composition: {spy: 1, ace: 1}\nboard: {square: 64}", "cards/Spy.YML", spyCard, "cards/.#spy.yaml", "junk"))
-	other, err := c.WithCards(nil)
-	check(t, err)
-	got := fmt.Sprint(c.Rules.Composition, len(c.CardFiles), other.Rules.Composition, other.Rules.Square, other.Rules.Cards.Unit("spy"))
-	if want := "map[ace:1 spy:1] 1 map[ace:1] 64 <nil>"; got != want {
+	got := fmt.Sprint(c.Rules.Composition, len(c.CardFiles), c.Rules.Square)
+	if want := "map[ace:1 spy:1] 1 64"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

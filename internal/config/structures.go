@@ -9,6 +9,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"chessuhc/internal/api"
+	"chessuhc/internal/mc"
 	"chessuhc/internal/world"
 	"chessuhc/internal/yamlfile"
 )
@@ -43,9 +44,9 @@ func newStructure(t *world.Template, language string) Structure {
 func qualified(e api.LootEntry) api.LootEntry {
 	all := map[string]int{}
 	for id, level := range e.Enchantments {
-		all[qualify(id)] = level
+		all[mc.Qualify(id)] = level
 	}
-	e.Item, e.Enchantments = qualify(e.Item), rekey[string](all)
+	e.Item, e.Enchantments = mc.Qualify(e.Item), rekey[string](all)
 	return e
 }
 

@@ -3,6 +3,7 @@ package mc
 import (
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // Attribute returns the id of an attribute, given its modern bare name.
@@ -90,4 +91,12 @@ func (v Version) PackMeta(description string) []byte {
 		formats = fmt.Sprintf(`"min_format": %[1]d, "max_format": %[1]d`, v.PackFormat)
 	}
 	return fmt.Appendf(nil, "{\"pack\": {\"description\": %q, %s}}\n", description, formats)
+}
+
+// Qualify gives an id the namespace that the game assumes, if it has none. An empty id stays empty.
+func Qualify(id string) string {
+	if id == "" || strings.Contains(id, ":") {
+		return id
+	}
+	return "minecraft:" + id
 }
