@@ -15,7 +15,7 @@ import (
 
 func files(t *testing.T, version string) map[string][]byte {
 	t.Helper()
-	f, err := Files(Pack{Minecraft: version})
+	f, err := contents(Pack{Minecraft: version})
 	if err != nil {
 		t.Fatal(err)
 	}

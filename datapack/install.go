@@ -18,7 +18,7 @@ func Install(worldDir string, p Pack) (changed bool, err error) {
 // Write puts the pack in dir, and removes what an older pack left there. It
 // refuses a folder that holds anything else.
 func Write(dir string, p Pack) (changed bool, err error) {
-	files, err := Files(p)
+	files, err := contents(p)
 	if err != nil {
 		return false, err
 	}

@@ -29,8 +29,8 @@ type Pack struct {
 
 var structureID = regexp.MustCompile(`^[a-z0-9_][a-z0-9_.-]*$`)
 
-// Files returns the pack's files by their slash-separated paths.
-func Files(p Pack) (map[string][]byte, error) {
+// contents returns the pack's files by their slash-separated paths.
+func contents(p Pack) (map[string][]byte, error) {
 	version, err := mc.Parse(p.Minecraft)
 	if err != nil {
 		return nil, err

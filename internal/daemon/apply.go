@@ -9,6 +9,7 @@ import (
 	"chessuhc/director"
 	"chessuhc/internal/lang"
 	"chessuhc/internal/link"
+	"chessuhc/internal/stage"
 )
 
 // The clock is saved this often even when nothing happens. Only a crash of both daemon and server loses that much.
@@ -99,7 +100,9 @@ func (d *Daemon) followUp(ctx context.Context, poll link.Poll) error {
 		return err
 	}
 	for _, kick := range d.shown.kicks {
-		if err := d.link.Kick(ctx, kick.Player, lang.Render(d.language(kick.Player), kick.Reason)); err != nil {
+		who := stage.Player(d.record.Players[kick.Player].ID)
+		// One that the server will not carry out is dropped: the player spectates.
+		if err := d.link.Kick(ctx, string(who), lang.Render(d.language(kick.Player), kick.Reason)); err != nil && !errors.Is(err, link.ErrUnclear) {
 			return err
 		}
 	}

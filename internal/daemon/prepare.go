@@ -20,7 +20,7 @@ func (d *Daemon) prepare(ctx context.Context, w *work) (err error) {
 		if w.before, err = d.readBefore(ctx); err != nil {
 			return err
 		}
-		if w.forced, err = terrain.Forced(ctx, d.link.Exec); err != nil {
+		if w.forced, err = terrain.Forced(ctx, d.link.Insist); err != nil {
 			return err
 		}
 	}
@@ -112,7 +112,7 @@ func (d *Daemon) checkItems(ctx context.Context, w *work) error {
 			if d.contact.items[argument] {
 				continue
 			}
-			reason, err := terrain.CheckItem(ctx, d.link.Exec, argument)
+			reason, err := terrain.CheckItem(ctx, d.link.Insist, argument)
 			if err != nil {
 				return err
 			}
@@ -122,7 +122,7 @@ func (d *Daemon) checkItems(ctx context.Context, w *work) error {
 			d.contact.items[argument] = true
 		}
 	}
-	bad, err := terrain.CheckLoot(ctx, d.link.Exec, structuresOf(d.config))
+	bad, err := terrain.CheckLoot(ctx, d.link.Insist, structuresOf(d.config))
 	if err != nil || len(bad) == 0 {
 		return err
 	}

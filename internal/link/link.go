@@ -70,6 +70,18 @@ func again[T any](ask func() (T, error)) (T, error) {
 	return answer, err
 }
 
+// Insist is Exec for a question that always has an answer, asked again while another client wipes it.
+func (l Link) Insist(ctx context.Context, command string) (string, error) {
+	return again(func() (string, error) {
+		reply, err := l.Exec(ctx, command)
+		if err == nil && reply == "" {
+			verb, _, _ := strings.Cut(command, " ")
+			err = unclear(verb, reply)
+		}
+		return reply, err
+	})
+}
+
 // query is ask, again.
 func (l Link) query(ctx context.Context, command string, reply *regexp.Regexp) ([]string, error) {
 	return again(func() ([]string, error) { return l.ask(ctx, command, reply) })

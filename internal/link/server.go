@@ -73,7 +73,16 @@ var reloadReply = regexp.MustCompile(`^Reloading!\s*$`)
 
 // Reload makes the server read its packs again, and enable new ones.
 func (l Link) Reload(ctx context.Context) error {
-	_, err := l.askVanilla(ctx, "reload", reloadReply)
+	packs, err := l.Exec(ctx, "datapack list")
+	if err != nil {
+		return err
+	}
+	// Spigot's own reload restarts its plugins without asking.
+	if strings.Contains(packs, "[file/bukkit ") {
+		_, err = l.ask(ctx, "minecraft:reload", reloadReply)
+	} else {
+		_, err = l.askVanilla(ctx, "reload", reloadReply)
+	}
 	return err
 }
 
@@ -99,13 +108,16 @@ func (l Link) Freeze(ctx context.Context, frozen bool) error {
 	return err
 }
 
-// Kick disconnects a player, if they are still there.
-func (l Link) Kick(ctx context.Context, player director.UUID, reason string) error {
-	_, err := l.Exec(ctx, fmt.Sprintf("execute as %s run kick @s %s", player, reason))
+var kickReply = regexp.MustCompile(`^Kicked |^No player was found`)
+
+// Kick disconnects whoever a selector finds, if they are still there.
+func (l Link) Kick(ctx context.Context, selector, reason string) error {
+	_, err := l.askVanilla(ctx, "kick "+selector+" "+reason, kickReply)
 	return err
 }
 
-var ruleReply = regexp.MustCompile(`is currently set to: (\w+)\s*$`)
+// 26.3 drops the colon.
+var ruleReply = regexp.MustCompile(`is currently set to:? (\w+)\s*$`)
 
 // GameRule reads a rule by this version's name for it.
 func (l Link) GameRule(ctx context.Context, name string) (string, error) {

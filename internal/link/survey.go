@@ -3,27 +3,42 @@ package link
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
+	"time"
 
 	"chessuhc/internal/snbt"
 	"chessuhc/internal/world/terrain"
 )
 
-// The server stalls while it generates a column's chunk, so a call takes only a few.
-const columnsPerCall = 8
+// The server stalls while it generates a column's chunk, and its watchdog kills
+// it once it is a minute behind. So a call takes few columns, and after a slow
+// one the server gets as long again to catch up.
+const (
+	fewColumns  = 2
+	manyColumns = 8
+	slowSurvey  = 300 * time.Millisecond
+)
 
 // Survey is a terrain.Survey. The pack loads, reads and releases each chunk
 // within one command, so no crash can leave one forced.
 func (l Link) Survey(ctx context.Context, columns []terrain.Column) ([]terrain.Ground, error) {
 	var grounds []terrain.Ground
-	for some := range slices.Chunk(columns, columnsPerCall) {
+	for size := manyColumns; len(grounds) < len(columns); {
+		some := columns[len(grounds):min(len(grounds)+size, len(columns))]
+		began := time.Now()
 		found, err := again(func() ([]snbt.Value, error) { return l.survey(ctx, some) })
 		if err != nil {
 			return nil, err
 		}
 		for _, g := range found {
 			grounds = append(grounds, terrain.Ground{Y: g.Int("y"), Safe: g.Int("safe") == 1, Water: g.Int("water") == 1})
+		}
+		if took := time.Since(began); took > slowSurvey {
+			size = fewColumns
+			select {
+			case <-time.After(took):
+			case <-ctx.Done():
+			}
 		}
 	}
 	return grounds, nil

@@ -78,14 +78,14 @@ func (p *parser) gamerule() action {
 	return func(src *source) (int, error) {
 		rules := s.rules(src.dim.index)
 		if !setting {
-			src.answerf("Gamerule %s is currently set to: %s", label, spell(rules[name]))
+			src.answerf(s.version.from("26.3", "Game rule %s is currently set to %s", "Gamerule %s is currently set to: %s"), label, spell(rules[name]))
 			return rules[name], nil
 		}
 		if rules[name] == value && s.version.since("26.3") {
 			return 0, failf("Game rule %s is already set to %s", label, spell(value))
 		}
 		rules[name] = value
-		src.announcef("Gamerule %s is now set to: %s", label, spell(value))
+		src.announcef(s.version.from("26.3", "Game rule %s is now set to %s", "Gamerule %s is now set to: %s"), label, spell(value))
 		return value, nil
 	}
 }

@@ -15,12 +15,13 @@ import (
 
 // Probe is one assumption.
 type Probe struct {
-	Name      string
-	Fix       string // empty for the usual advice
-	Quick     bool   // harmless and valid on a sound server: run at each start
-	Intrusive bool   // players could notice: never run during a game
-	Player    bool   // needs someone online, whom its commands call @p
-	Since     string // the first version that it applies to
+	Name        string
+	Fix         string // empty for the usual advice
+	Quick       bool   // harmless and valid on a sound server: run at each start
+	Intrusive   bool   // players could notice: never run during a game
+	Player      bool   // needs someone online
+	Replaceable bool   // a Paper plugin may take its commands over; the daemon then uses the prefix "minecraft:"
+	Since       string // the first version that it applies to
 
 	Steps   []Step
 	Cleanup []string // always run
@@ -123,11 +124,15 @@ func (p Probe) attempt(ctx context.Context, l link.Link) string {
 		}
 	}()
 	for _, step := range p.Steps {
+		want := regexp.MustCompile(step.Want)
 		reply, err := l.Exec(ctx, step.Command)
+		if err == nil && p.Replaceable && !want.MatchString(reply) {
+			reply, err = l.Exec(ctx, "minecraft:"+step.Command)
+		}
 		if err != nil {
 			return err.Error()
 		}
-		if regexp.MustCompile(step.Want).MatchString(reply) {
+		if want.MatchString(reply) {
 			continue
 		}
 		// A garbled reply can be part of a poll, with positions in it.

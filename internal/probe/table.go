@@ -13,6 +13,7 @@ import (
 	"chessuhc/internal/mc"
 	"chessuhc/internal/snbt"
 	"chessuhc/internal/stage"
+	"chessuhc/internal/world/terrain"
 )
 
 // All is the table. No probe leaves anything behind.
@@ -58,8 +59,8 @@ func replies() []Probe {
 			{"function chessuhc:batch {run:-1,n:1,do:[]}", `^Running function chessuhc:batch\s*Function chessuhc:batch returned -1\s*$`},
 		}},
 		{Name: "the list of packs names ours", Quick: true, Steps: []Step{{"datapack list", `enabled: .*\[file/chessuhc(\.zip)? `}}},
-		{Name: "players are listed with their UUIDs", Steps: []Step{
-			{"execute run list uuids", `^There are \d+ of a max of \d+ players online:( \S+ \([0-9a-f-]{36}\),?)*\s*$`},
+		{Name: "players are listed with their UUIDs", Replaceable: true, Steps: []Step{
+			{"list uuids", `^There are \d+ of a max of \d+ players online:( \S+ \([0-9a-f-]{36}\),?)*\s*$`},
 		}},
 		{Name: "NBT prints with suffixes and quotes", Cleanup: wipe, Steps: []Step{
 			set(`{a:[1.5d,10000000.0d]}`), holds(`\{a: \[1\.5d, 1\.0E7d\]\}`),
@@ -126,6 +127,10 @@ func functions(v mc.Version) []Probe {
 		}
 		return steps
 	}
+	var advancements []Step
+	for _, name := range []string{"hurt", "hit", "sword", "kill"} {
+		advancements = append(advancements, Step{"advancement revoke @a[limit=1] only chessuhc:" + name, `^Couldn't revoke|^Revoked`})
+	}
 	hold := stage.Stage{Version: v}.Hold(0, stage.NewHold(director.Standing{Mode: director.Survival, Hearts: 10, Strength: 15}, stage.Combat{}, false))
 	_, holdCall, _ := strings.Cut(hold.Text, "function chessuhc:")
 	return []Probe{
@@ -133,10 +138,12 @@ func functions(v mc.Version) []Probe {
 		{Name: "the pack's predicates are this version's", Quick: true, Steps: loads("poll/effects", "trigger/is_grounded")},
 		{Name: "the pack's tick, item and HUD functions load", Quick: true, Steps: loads(
 			"tick", "items/confiscate", "items/spill", `items/cap {id:"minecraft:power",cap:3,over:4}`, "hud/usual {id:0}", "hit/stop_shots")},
-		{Name: "the pack's advancements load", Steps: []Step{
-			{"execute as @a[limit=1] run advancement revoke @s only chessuhc:hurt", `^\s*$|^Revoked`},
-			{"advancement revoke @a[tag=cu.nobody] only chessuhc:sword", `^No player was found`},
-		}},
+		{Name: "the pack's functions for deaths, hits, resistance and triggers load", Quick: true, Steps: append(
+			loads("death/kill", "death/hurt", "death/now", "death/record", "hit/any", "hit/sword", "hit/blame", "resist/weigh", "resist/owe", "resist/wear", "ledger/ack {n:0,salt:0}"),
+			// These would queue an event or drop an item, so they get no arguments, and stop there.
+			Step{"function chessuhc:trigger/take", `Missing arguments`}, Step{"function chessuhc:hit/once", `Missing arguments`},
+			Step{"function chessuhc:items/slot", `Missing arguments`})},
+		{Name: "the pack's advancements load", Player: true, Steps: advancements},
 		{Name: "the scores for deaths, kills, damage and leaving exist", Quick: true, Steps: []Step{
 			{"scoreboard objectives list", `\[cu\.deaths\]`}, {"scoreboard objectives list", `\[cu\.kills\]`},
 			{"scoreboard objectives list", `\[cu\.taken\]`}, {"scoreboard objectives list", `\[cu\.absorbed\]`},
@@ -156,7 +163,7 @@ func spellings(s stage.Stage) []Probe {
 	var rules []Step
 	for _, modern := range slices.Sorted(maps.Keys(stage.GameRules(false))) {
 		if name, exists := s.Version.GameRule(modern); exists {
-			rules = append(rules, Step{"gamerule " + name, `is currently set to: (true|false)\s*$`})
+			rules = append(rules, Step{"gamerule " + name, `is currently set to:? (true|false)\s*$`})
 		}
 	}
 	var gifts []link.Command
@@ -191,6 +198,16 @@ func world() []Probe {
 		{Name: "a chunk can be read as soon as it is forced", Intrusive: true, Steps: []Step{
 			{"function chessuhc:survey {id:1,columns:[{x:300,z:300}]}", `returned 1\s*$`},
 			{"data get storage chessuhc:io survey.ground[0].y", `contents: -?[1-9]\d*\s*$`},
+		}},
+		{Name: "forced and loaded chunks can be told", Steps: []Step{
+			{"forceload query", `force loaded chunk`}, {"execute if loaded 29000000 64 29000000", `^Test failed`},
+		}},
+		{Name: "a mistyped item is an error, and a right one is not", Steps: []Step{
+			{terrain.ItemCheck + "minecraft:no_such_item", `<--\[HERE\]`}, {terrain.ItemCheck + "minecraft:bow", `^No entity was found`},
+		}},
+		{Name: "the commands for structures parse", Steps: []Step{
+			parses("place template chessuhc:none 0 64 0"), parses("item replace block 0 64 0 container.0 with minecraft:arrow 16"),
+			parses("data merge block 0 64 0 {Items:[]}"), parses("fillbiome 0 64 0 3 67 3 minecraft:plains"),
 		}},
 		{Name: "the server reports its tick time", Steps: []Step{{"tick query", `Average time per tick: [\d.,]+ms`}}},
 		{Name: "the poll answers while the game is frozen", Intrusive: true, Cleanup: []string{"tick unfreeze"}, Steps: []Step{

@@ -49,10 +49,14 @@ const parseErrorMark = "<--[HERE]"
 
 var quotedCommand = regexp.MustCompile(`(?s)\.\.\..*$`)
 
+// ItemCheck, followed by an item, has the server parse that item. Plugins take
+// over `give`, even after `execute run`, but they leave `execute if` alone.
+const ItemCheck = "execute if items entity @a[tag=cu.nobody] weapon.mainhand "
+
 // CheckItem returns why the server cannot make an item, spelled as in a
-// command, or nothing if it can. It gives the item to nobody.
+// command, or nothing if it can.
 func CheckItem(ctx context.Context, exec Exec, item string) (reason string, err error) {
-	reply, err := exec(ctx, "give @a[tag=chessuhc.nobody,tag=!chessuhc.nobody] "+item)
+	reply, err := exec(ctx, ItemCheck+item)
 	switch {
 	case err != nil:
 		return "", fmt.Errorf("check %s: %w", item, err)

@@ -4,5 +4,5 @@
 scoreboard players set @s cu.deaths 0
 scoreboard players set @s cu.sum 0
 scoreboard players set @s cu.res 0
-execute if entity @s[tag=cu.live] run function chessuhc:death/record
+function chessuhc:death/record
 scoreboard players set #killer cu.v 0

@@ -2,6 +2,7 @@
 # as, at: the victim
 # caller: death/now
 # writes: cu.down, which keeps player/hold away until the daemon has seen this death
+execute unless entity @s[tag=cu.live] run return 0
 data modify storage chessuhc:tmp event set value {kind:"death"}
 execute store result storage chessuhc:tmp event.by int 1 run scoreboard players get #killer cu.v
 execute store result storage chessuhc:tmp event.kept int 1 run scoreboard players get @s cu.keep
