@@ -4,20 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
-)
 
-// gameData finds files that are not ours to ship, in a folder beside the repository.
-func gameData(t *testing.T, pattern string) []string {
-	t.Helper()
-	paths, _ := filepath.Glob(filepath.Join("..", "..", "shared", pattern))
-	if len(paths) == 0 {
-		t.Skipf("no ../shared/%s beside the repository", pattern)
-	}
-	return paths
-}
+	"chessuhc/internal/sharedtest"
+)
 
 func read(t *testing.T, path string) []byte {
 	t.Helper()
@@ -29,7 +20,7 @@ func read(t *testing.T, path string) []byte {
 }
 
 func TestLinesFromRealServers(t *testing.T) {
-	for row := range bytes.Lines(read(t, gameData(t, "samples/logs/lines.jsonl")[0])) {
+	for row := range bytes.Lines(read(t, sharedtest.Glob(t, "samples/logs/lines.jsonl")[0])) {
 		var sample struct {
 			Line string
 			Want Event
@@ -50,7 +41,7 @@ func TestLinesFromRealServers(t *testing.T) {
 
 func TestEveryDeathMessageOfEveryVersion(t *testing.T) {
 	templates := map[string]string{}
-	for _, path := range gameData(t, "vanilla/*/lang.json") {
+	for _, path := range sharedtest.Glob(t, "vanilla/*/lang.json") {
 		var texts map[string]string
 		if err := json.Unmarshal(read(t, path), &texts); err != nil {
 			t.Fatal(err)

@@ -11,6 +11,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
+
+	"chessuhc/internal/sharedtest"
 )
 
 const root = "../.."
@@ -225,10 +227,7 @@ func yamlBlocks(markdown string) []string {
 }
 
 func TestTheSpecificationsExamplesLoad(t *testing.T) {
-	spec, err := os.ReadFile(filepath.Join(root, "../shared/spec/cards.md"))
-	if err != nil {
-		t.Skip("the specification is not beside the repository:", err)
-	}
+	spec := sharedtest.Read(t, "spec/cards.md")
 	set := mustLoad(t, yamlBlocks(string(spec))...)
 	same(t, 80*time.Minute, set.Unit("queen_of_hearts").Deploy[1].Lifetime.Until)
 	same(t, -10.0, set.Unit("bishop").Passives[1].Effects[0].Amount)

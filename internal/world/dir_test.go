@@ -16,7 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	"chessuhc/internal/mc"
-	"chessuhc/internal/world/internal/vanilla"
+	"chessuhc/internal/sharedtest"
 )
 
 // compound is NBT as the library reads and writes it, which checks our reader from outside.
@@ -80,7 +80,7 @@ func decoded(t *testing.T, file []byte) (root compound) {
 }
 
 func TestSamplesLoadAndLoseOnlyTheirLoot(t *testing.T) {
-	dir := vanilla.Path(t, "samples/structures")
+	dir := sharedtest.Path(t, "samples/structures")
 	templates, refused := LoadDir(dir)
 	got := map[string]int{}
 	for _, template := range templates {

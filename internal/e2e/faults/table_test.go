@@ -1,14 +1,12 @@
 package faults
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -17,6 +15,7 @@ import (
 	"chessuhc/internal/console"
 	"chessuhc/internal/practice"
 	"chessuhc/internal/rig"
+	"chessuhc/internal/rig/rigtest"
 )
 
 // settings give a game with one structure, and nothing to wait for.
@@ -41,27 +40,9 @@ const tries = 200
 type table struct {
 	*rig.Rig
 	t       *testing.T
-	console transcript
-	child   *child // the daemon, when it is a process of its own
-	dealtAt int    // in game time
-}
-
-// transcript is all that the daemons of one table have printed.
-type transcript struct {
-	mu   sync.Mutex
-	text bytes.Buffer
-}
-
-func (b *transcript) Write(p []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.text.Write(p)
-}
-
-func (b *transcript) String() string {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.text.String()
+	console rigtest.Transcript // of all its daemons
+	child   *child             // the daemon, when it is a process of its own
+	dealtAt int                // in game time
 }
 
 // newServer returns a table whose daemon has yet to start.

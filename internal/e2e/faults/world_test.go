@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"chessuhc/internal/practice"
+	"chessuhc/internal/rig/rigtest"
 )
 
 var (
@@ -17,24 +18,15 @@ var (
 	stocking       = regexp.MustCompile(`item replace block (-?\d+) (-?\d+) (-?\d+) container`)
 )
 
+// plain lends the verbs that only look at the server, and so need no second try.
+func (tb *table) plain() *rigtest.Table { return &rigtest.Table{Rig: tb.Rig, T: tb.t} }
+
 func (tb *table) player(name string) practice.Player {
 	tb.t.Helper()
-	p, online := tb.Server.Player(name)
-	if !online {
-		tb.t.Fatalf("%s is not online", name)
-	}
-	return p
+	return tb.plain().Player(name)
 }
 
-// heard counts the lines that a player has seen which hold text.
-func (tb *table) heard(name, text string) (times int) {
-	for _, line := range tb.Server.Chat(name) {
-		if strings.Contains(line, text) {
-			times++
-		}
-	}
-	return times
-}
+func (tb *table) heard(name, text string) int { return tb.plain().Heard(name, text) }
 
 func (tb *table) wantHeard(name, text string, times int) {
 	tb.t.Helper()

@@ -15,6 +15,7 @@ import (
 	"chessuhc/internal/practice"
 	"chessuhc/internal/rig"
 	"chessuhc/internal/rig/rigtest"
+	"chessuhc/internal/sharedtest"
 	"chessuhc/internal/store"
 	"chessuhc/internal/world"
 	"chessuhc/internal/world/terrain"
@@ -224,10 +225,7 @@ func TestHostsStructure(t *testing.T) {
 }
 
 func TestSampleStructures(t *testing.T) {
-	paths, _ := filepath.Glob("../../../../shared/samples/structures/*.nbt")
-	if len(paths) == 0 {
-		t.Skip("there is no ../shared/samples/structures beside the repository")
-	}
+	paths := sharedtest.Glob(t, "samples/structures/*.nbt")
 	chests := map[string]int{"starter_island": 1, "sand_island": 1, "skyblock_template": 1, "run_down_house": 1, "barrel_modded": 2}
 	onBothVersions(t, func(t *testing.T, version string) {
 		g, files := open(t, version, ""), map[string][]byte{}

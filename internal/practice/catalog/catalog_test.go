@@ -2,18 +2,16 @@ package catalog
 
 import (
 	"encoding/json"
-	"os"
 	"strings"
 	"testing"
+
+	"chessuhc/internal/sharedtest"
 )
 
 // An id that the game lacks would let a typo through.
 func TestEveryIDIsTheGames(t *testing.T) {
 	for version, newest := range map[string]bool{"1.21.1": false, "26.2": true} {
-		data, err := os.ReadFile("../../../../shared/vanilla/" + version + "/registries.json")
-		if err != nil {
-			t.Skip("needs the game's registries in ../shared")
-		}
+		data := sharedtest.Read(t, "vanilla/"+version+"/registries.json")
 		var registries map[string][]string
 		if err := json.Unmarshal(data, &registries); err != nil {
 			t.Fatal(err)

@@ -9,7 +9,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -42,18 +41,7 @@ func Long(t testing.TB) {
 type Table struct {
 	*rig.Rig
 	T       testing.TB
-	console buffer
-}
-
-type buffer struct {
-	mu   sync.Mutex
-	text strings.Builder
-}
-
-func (b *buffer) Write(p []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.text.Write(p)
+	console Transcript
 }
 
 // New stands up a rig in a temporary folder and takes its first turn. With no
@@ -99,11 +87,7 @@ func (t *Table) Must(err error) {
 }
 
 // Console is all that the daemon has printed.
-func (t *Table) Console() string {
-	t.console.mu.Lock()
-	defer t.console.mu.Unlock()
-	return t.console.text.String()
-}
+func (t *Table) Console() string { return t.console.String() }
 
 // Turn takes one turn with no time passing.
 func (t *Table) Turn() {

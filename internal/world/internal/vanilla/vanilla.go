@@ -1,48 +1,21 @@
-// Package vanilla gives tests the game's own data, sample files and the mccheck
-// grammar checker. They live in a folder named shared beside the repository;
-// without it, a test that asks for them is skipped.
+// Package vanilla gives tests the game's own data and the mccheck grammar
+// checker, which package sharedtest finds.
 package vanilla
 
 import (
 	"encoding/json"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"testing"
 
 	"chessuhc/internal/mc"
+	"chessuhc/internal/sharedtest"
 )
-
-// Path finds a file in the shared folder.
-func Path(t *testing.T, name string) string {
-	t.Helper()
-	root, err := os.Getwd()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for !exists(filepath.Join(root, "go.mod")) && filepath.Dir(root) != root {
-		root = filepath.Dir(root)
-	}
-	path := filepath.Join(root, "..", "shared", filepath.FromSlash(name))
-	if !exists(path) {
-		t.Skipf("../shared/%s is not beside the repository", name)
-	}
-	return path
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
 
 // Load decodes a JSON file of the game's data, such as "1.21.1/blocks.json".
 func Load[T any](t *testing.T, name string) (value T) {
 	t.Helper()
-	data, err := os.ReadFile(Path(t, "vanilla/"+name))
-	if err == nil {
-		err = json.Unmarshal(data, &value)
-	}
-	if err != nil {
+	if err := json.Unmarshal(sharedtest.Read(t, "vanilla/"+name), &value); err != nil {
 		t.Fatal(err)
 	}
 	return value
@@ -88,7 +61,7 @@ func CheckedVersions(t *testing.T, pick func(mc.Version) bool) (versions []mc.Ve
 // Check fails the test if mccheck finds anything. The kind is "pack" or "commands".
 func Check(t *testing.T, kind string, v mc.Version, args ...string) {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), Path(t, "mccheck/mccheck"), append([]string{kind, "--version", v.ID}, args...)...)
+	cmd := exec.CommandContext(t.Context(), sharedtest.Path(t, "mccheck/mccheck"), append([]string{kind, "--version", v.ID}, args...)...)
 	if out, err := cmd.CombinedOutput(); err != nil {
 		t.Errorf("mccheck %s on %s: %v\n%s", kind, v, err, out)
 	}
