@@ -28,13 +28,6 @@ func (s *Server) AddBots(n int) (names []string, err error) {
 	return names, errors.New("there are no more names for bots")
 }
 
-// JoinBot is Join for a player who then plays by themselves.
-func (s *Server) JoinBot(name string) error {
-	s.lock()
-	defer s.unlock()
-	return s.joinBot(name)
-}
-
 func (s *Server) joinBot(name string) error {
 	p, err := s.join(name, s.idFor(name))
 	if err == nil {

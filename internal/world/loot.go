@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"chessuhc/internal/mc"
 )
 
 // Slots is the size of a barrel, a chest, or each half of a double chest.
@@ -85,7 +87,7 @@ var stackSizes = []struct {
 
 // stackSize returns how many of an item fit in a slot, and whether that is known.
 func stackSize(item string) (size int, known bool) {
-	name, vanilla := strings.CutPrefix(qualify(item), "minecraft:")
+	name, vanilla := strings.CutPrefix(mc.Qualify(item), "minecraft:")
 	switch {
 	case !vanilla:
 		return 64, false

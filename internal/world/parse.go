@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/Tnze/go-mc/nbt"
+
+	"chessuhc/internal/mc"
 )
 
 // The limits on a host's file. A structure block saves 48 blocks a side at most, or about 4 MiB unpacked.
@@ -156,7 +158,7 @@ func readPalettes(root tag) ([]state, error) {
 func blockName(entry tag) string {
 	for _, name := range []tag{entry.get("Name"), entry.get("id"), entry.get(""), entry} {
 		if name.text() != "" {
-			return qualify(name.text())
+			return mc.Qualify(name.text())
 		}
 	}
 	return ""

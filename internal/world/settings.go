@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"chessuhc/internal/mc"
 )
 
 // The bounds of Settings.
@@ -73,7 +75,7 @@ func (e Entry) Check() error {
 	switch {
 	case !idPattern.MatchString(e.Item):
 		return fmt.Errorf("%q is not an item id; write it like golden_apple", e.Item)
-	case qualify(e.Item) == "minecraft:air":
+	case mc.Qualify(e.Item) == "minecraft:air":
 		return fmt.Errorf("%s is not loot; for emptier chests, lower the draws", e.Item)
 	case e.Min < 1 || e.Min > e.Max || e.Max > MaxAmount:
 		return fmt.Errorf("the amount of %s goes from %d to %d; use 1 to %d, the smaller first", e.Item, e.Min, e.Max, MaxAmount)
@@ -96,26 +98,19 @@ func (e Entry) Check() error {
 
 // Argument spells the item as a command does. The spelling suits every version.
 func (e Entry) Argument() string {
-	item := qualify(e.Item)
+	item := mc.Qualify(e.Item)
 	if len(e.Enchantments) == 0 {
 		return item
 	}
 	var levels []string
 	for _, id := range slices.Sorted(maps.Keys(e.Enchantments)) {
-		levels = append(levels, fmt.Sprintf("%q:%d", qualify(id), e.Enchantments[id]))
+		levels = append(levels, fmt.Sprintf("%q:%d", mc.Qualify(id), e.Enchantments[id]))
 	}
 	component := "enchantments"
 	if item == "minecraft:enchanted_book" {
 		component = "stored_enchantments"
 	}
 	return fmt.Sprintf("%s[minecraft:%s={%s}]", item, component, strings.Join(levels, ","))
-}
-
-func qualify(id string) string {
-	if strings.Contains(id, ":") {
-		return id
-	}
-	return "minecraft:" + id
 }
 
 // hostDefaults are the settings of a file that the config does not mention.

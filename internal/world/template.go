@@ -40,7 +40,7 @@ type Template struct {
 	Containers  []Container
 	HasEntities bool
 	DataVersion int
-	NBT         []byte // gzip, with every container empty; it goes at PackPath
+	NBT         []byte // gzip, with every container empty
 
 	names    map[string]string // by language
 	defaults Settings
@@ -56,9 +56,6 @@ func (t *Template) Name(language string) string {
 
 // Defaults returns a copy of the settings that hold until the host changes them.
 func (t *Template) Defaults() Settings { return t.defaults.Clone() }
-
-// PackPath is where NBT goes in the data pack, with forward slashes.
-func (t *Template) PackPath() string { return "data/chessuhc/structure/" + t.ID + ".nbt" }
 
 // CheckVersion returns a *FileError if a Minecraft newer than server saved the
 // template: the game upgrades old files, but never the other way.

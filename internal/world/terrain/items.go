@@ -49,7 +49,7 @@ const parseErrorMark = "<--[HERE]"
 
 var quotedCommand = regexp.MustCompile(`(?s)\.\.\..*$`)
 
-// ItemCheck, followed by an item, has the server parse that item. Plugins take
+// ItemCheck goes before an item to have the server parse that item. Plugins take
 // over `give`, even after `execute run`, but they leave `execute if` alone.
 const ItemCheck = "execute if items entity @a[tag=cu.nobody] weapon.mainhand "
 

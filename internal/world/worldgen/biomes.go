@@ -3,9 +3,11 @@ package worldgen
 import (
 	"cmp"
 	"strings"
+
+	"chessuhc/internal/mc"
 )
 
-const misspelt = "temparature" //nolint:misspell // the format's own spelling
+const misspelt = "temparature"
 
 // biomeSource converts any of the five sources. Large biomes are now a matter
 // of the noise settings, so it may change the preset.
@@ -93,7 +95,7 @@ func (c *converter) biome(n *node) string {
 	name := strings.TrimPrefix(n.id(), "minecraft:")
 	if successor, merged := mergedBiomes[name]; merged {
 		n.note("%s is gone; %s is used", name, successor)
-		return qualify(successor)
+		return mc.Qualify(successor)
 	}
 	id, err := biomeID(c.version, cmp.Or(renamedBiomes[name], name))
 	if err != nil {

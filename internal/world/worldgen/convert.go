@@ -66,7 +66,7 @@ func (c *converter) ownSeed(n *node) {
 func (c *converter) dimensions(all *node) error {
 	var seen []string
 	for _, key := range all.keys() {
-		n, id := all.get(key), qualify(key)
+		n, id := all.get(key), mc.Qualify(key)
 		switch {
 		case !idPattern.MatchString(id):
 			n.fail("%q is not an id; write it like example:my_dimension", key)
@@ -164,7 +164,7 @@ func flatStructures(n *node) []string {
 			settings.note("the game has no such structure")
 			return
 		}
-		sets = append(sets, qualify(set))
+		sets = append(sets, mc.Qualify(set))
 		for _, key := range settings.keys() {
 			settings.get(key).note("the structure generates, but as often as the game decides")
 		}

@@ -15,18 +15,11 @@ import (
 // idPattern is stricter than the game about dots, for an id becomes a file's path.
 var idPattern = regexp.MustCompile(`^[a-z0-9_][a-z0-9_.-]*:[a-z0-9_][a-z0-9_.-]*(/[a-z0-9_][a-z0-9_.-]*)*$`)
 
-func qualify(id string) string {
-	if id == "" || strings.Contains(id, ":") {
-		return id
-	}
-	return "minecraft:" + id
-}
-
 // biomeID returns the full id of one of the version's own biomes.
 func biomeID(v mc.Version, name string) (string, error) {
 	bare, known := strings.TrimPrefix(name, "minecraft:"), v.Biomes()
 	if slices.Contains(known, bare) {
-		return qualify(bare), nil
+		return mc.Qualify(bare), nil
 	}
 	nearest := slices.MinFunc(known, func(a, b string) int {
 		return cmp.Compare(levenshtein.ComputeDistance(a, bare), levenshtein.ComputeDistance(b, bare))
@@ -66,5 +59,5 @@ var structureSets = map[string]string{
 // blockID follows the blocks that have changed their name.
 func blockID(v mc.Version, id string) string {
 	renamed := map[string]string{"minecraft:grass_path": "dirt_path", "minecraft:grass": "short_grass", "minecraft:chain": v.Chain()}
-	return qualify(cmp.Or(renamed[id], id))
+	return mc.Qualify(cmp.Or(renamed[id], id))
 }

@@ -8,6 +8,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"chessuhc/internal/mc"
 )
 
 // node is a value in the file to convert. It remembers what was read, so that
@@ -85,7 +87,7 @@ func (n *node) number(preset float64) float64 { return decode(n, preset, "a numb
 
 // id reads a resource location, and gives it a namespace.
 func (n *node) id() string {
-	id := qualify(decode(n, "", "an id in quotes"))
+	id := mc.Qualify(decode(n, "", "an id in quotes"))
 	if n.exists() && !idPattern.MatchString(id) {
 		n.fail("%s is not an id; use lower-case letters, digits and underscores", n.raw)
 		return ""
