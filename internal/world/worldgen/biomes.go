@@ -7,6 +7,7 @@ import (
 	"chessuhc/internal/mc"
 )
 
+// misspelt is how the format itself spells it.
 const misspelt = "temparature"
 
 // biomeSource converts any of the five sources. Large biomes are now a matter
