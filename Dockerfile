@@ -7,7 +7,7 @@ COPY . .
 ARG TARGETOS TARGETARCH
 RUN mkdir -p /out/bin /out/data /out/tmp && \
     CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
-    go build -trimpath -tags nethttpomithttp2 -ldflags "-s -w" -o /out/bin/ ./cmd/chessuhc
+    go build -trimpath -tags nethttpomithttp2 -gcflags=all=-l -ldflags "-s -w" -o /out/bin/ ./cmd/chessuhc
 
 # The user and /data are those of itzg/minecraft-server, whose folder this shares.
 FROM scratch

@@ -1,7 +1,6 @@
 package daemon
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"chessuhc/director/cards"
 	"chessuhc/internal/api"
 	"chessuhc/internal/replay"
+	"chessuhc/internal/store"
 )
 
 func seconds(t director.Ticks) float64 { return float64(t) / float64(director.Second) }
@@ -119,17 +119,19 @@ func (d *Daemon) reopen() error {
 
 // file keeps a finished game.
 func (d *Daemon) file(game director.State) error {
-	h, err := d.store.History()
-	if err != nil {
+	history := func(each func(store.History)) error {
+		err := d.store.History(each)
+		each(d.history)
 		return err
 	}
 	evening := d.record.Evening
 	g := &replay.Game{
 		Format: replay.Format, ID: evening.GameID, Started: evening.Started, Minecraft: d.stage.Version.ID,
 		Language: d.config.Language, Square: game.Square, Length: int(math.Ceil(seconds(game.Played))), Winner: game.Winner,
-		Moments: append(h.Moments, d.history.Moments...), Frames: append(h.Frames, d.history.Frames...),
 	}
-	slices.SortStableFunc(g.Frames, func(a, b replay.Frame) int { return cmp.Compare(a.At, b.At) })
+	if err := history(func(h store.History) { g.Moments = append(g.Moments, h.Moments...) }); err != nil {
+		return err
+	}
 	g.Camps, g.Cards = named(d.rules.Cards)
 	for _, seat := range game.Seats {
 		g.Seats = append(g.Seats, replay.Seat{Seat: seat.Number, Name: seat.Name, Role: seat.Role, Camp: seat.Camp, Alive: seat.Alive})
@@ -138,7 +140,15 @@ func (d *Daemon) file(game director.State) error {
 		centre := site.Centre()
 		g.Landmarks = append(g.Landmarks, replay.Landmark{Name: d.structureName(site.ID), X: int(centre.X), Z: int(centre.Z)})
 	}
-	if err := replay.Save(d.config.Dir, g); err != nil {
+	frames := func(yield func(replay.Frame) bool) {
+		more := true
+		_ = history(func(h store.History) { // it has just been read without an error
+			for _, f := range h.Frames {
+				more = more && yield(f)
+			}
+		})
+	}
+	if err := replay.SaveWith(d.config.Dir, g, frames); err != nil {
 		return err
 	}
 	d.public.games = append([]string{g.ID}, d.public.games...)

@@ -1,10 +1,10 @@
 // Package lang puts a director.Text into English or French. Messages live in
 // go-i18n catalogues, one pair of files per area: catalogues/<area>.<language>.yaml.
+// A message's id starts with its area.
 package lang
 
 import (
 	"embed"
-	"io/fs"
 	"strconv"
 	"strings"
 	"sync"
@@ -25,20 +25,24 @@ const (
 //go:embed catalogues/*.yaml
 var catalogues embed.FS
 
-var localizers = sync.OnceValue(func() map[string]*i18n.Localizer {
-	bundle := i18n.NewBundle(language.English)
-	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
-	names, _ := fs.Glob(catalogues, "catalogues/*.yaml") // the pattern is well formed
-	for _, name := range names {
-		if _, err := bundle.LoadMessageFileFS(catalogues, name); err != nil {
-			panic("embedded catalogue " + name + ": " + err.Error())
-		}
+// localizers reads each catalogue, named as "game.fr", when it is first needed. Most evenings need few of them.
+var localizers = func() map[string]func() *i18n.Localizer {
+	all := map[string]func() *i18n.Localizer{}
+	files, _ := catalogues.ReadDir("catalogues") // an embedded folder cannot fail to be read
+	for _, file := range files {
+		name := strings.TrimSuffix(file.Name(), ".yaml")
+		all[name] = sync.OnceValue(func() *i18n.Localizer {
+			_, code, _ := strings.Cut(name, ".")
+			bundle := i18n.NewBundle(language.Make(code))
+			bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
+			if _, err := bundle.LoadMessageFileFS(catalogues, "catalogues/"+file.Name()); err != nil {
+				panic("embedded catalogue " + name + ": " + err.Error())
+			}
+			return i18n.NewLocalizer(bundle, code)
+		})
 	}
-	return map[string]*i18n.Localizer{
-		English: i18n.NewLocalizer(bundle, English),
-		French:  i18n.NewLocalizer(bundle, French),
-	}
-})
+	return all
+}()
 
 // Missing starts the rendering of a message that no catalogue holds.
 const Missing = "?message:"
@@ -72,9 +76,13 @@ func Pick(code string, words map[string]string) string {
 }
 
 func message(code string, t director.Text) string {
-	localizer, ok := localizers()[code]
-	if !ok {
-		localizer = localizers()[English]
+	if code != French {
+		code = English
+	}
+	area, _, _ := strings.Cut(t.ID, ".")
+	localizer, known := localizers[area+"."+code]
+	if !known {
+		return Missing + t.ID
 	}
 	args := make(map[string]string, len(t.Args))
 	for name, value := range t.Args {
@@ -85,7 +93,7 @@ func message(code string, t director.Text) string {
 		config.PluralCount = count
 	}
 	// An error that comes with text only says that a fallback form was used.
-	if s, _ := localizer.Localize(config); s != "" {
+	if s, _ := localizer().Localize(config); s != "" {
 		return s
 	}
 	return Missing + t.ID

@@ -6,10 +6,14 @@
 package replay
 
 import (
+	"bufio"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -28,18 +32,38 @@ var validID = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._-]*$`)
 func Path(dir, id string) string { return filepath.Join(dir, "games", id+".json") }
 
 // Save writes g to Path(dir, g.ID), whole or not at all.
-func Save(dir string, g *Game) error {
+func Save(dir string, g *Game) error { return SaveWith(dir, g, slices.Values(g.Frames)) }
+
+// SaveWith is Save with the frames apart. They are most of a game, and need never be in memory all at once.
+func SaveWith(dir string, g *Game, frames iter.Seq[Frame]) error {
 	if !validID.MatchString(g.ID) {
 		return fmt.Errorf("save game: %q cannot name a file", g.ID)
 	}
-	data, err := json.Marshal(g)
-	if err == nil {
-		err = replaceFile(Path(dir, g.ID), append(data, '\n'))
-	}
+	err := replaceFile(Path(dir, g.ID), func(w io.Writer) error { return encode(w, *g, frames) })
 	if err != nil {
 		return fmt.Errorf("save game %s: %w", g.ID, err)
 	}
 	return nil
+}
+
+// encode relies on Frames being a Game's last field.
+func encode(w io.Writer, g Game, frames iter.Seq[Frame]) error {
+	g.Frames = []Frame{}
+	head, err := json.Marshal(g)
+	if err != nil {
+		return err
+	}
+	out, separator := bufio.NewWriter(w), ""
+	fmt.Fprintf(out, "%s", bytes.TrimSuffix(head, []byte("]}")))
+	for frame := range frames {
+		fmt.Fprint(out, separator)
+		if err := json.NewEncoder(out).Encode(frame); err != nil {
+			return err
+		}
+		separator = ","
+	}
+	fmt.Fprintln(out, "]}")
+	return out.Flush()
 }
 
 // Remove forgets a game that is reopened. It is not an error if there is none.
@@ -135,9 +159,9 @@ func (g *Game) validate() error {
 	return nil
 }
 
-func replaceFile(path string, data []byte) error {
+func replaceFile(path string, fill func(io.Writer) error) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	return atomicfile.Write(path, data, 0o644)
+	return atomicfile.Fill(path, 0o644, fill)
 }

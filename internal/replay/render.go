@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
@@ -52,11 +51,7 @@ func Render(w io.Writer, g *Game) error {
 
 // Export renders g into the file at path, whole or not at all.
 func Export(path string, g *Game) error {
-	var page bytes.Buffer
-	if err := Render(&page, g); err != nil {
-		return err
-	}
-	return replaceFile(path, page.Bytes())
+	return replaceFile(path, func(w io.Writer) error { return Render(w, g) })
 }
 
 // Policy is the Content-Security-Policy of a rendered replay: its own script and style, and no network.

@@ -43,7 +43,7 @@ func TestAGameInFormat1IsTakenUp(t *testing.T) {
 	s, r, err := Open(folderWith(t, format1(t)))
 	check(t, err)
 	defer s.Close()
-	history, err := s.History()
+	history, err := wholeHistory(s)
 	check(t, err)
 	set, err := cards.Load(r.CardFiles())
 	check(t, err)

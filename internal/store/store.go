@@ -90,17 +90,16 @@ func putHistory(tx *bolt.Tx, h History) error {
 	return put(tx, historyBucket, binary.BigEndian.AppendUint64(nil, n), h)
 }
 
-// History returns all of the current game's.
-func (s *Store) History() (all History, err error) {
-	err = s.db.View(func(tx *bolt.Tx) error {
+// History reads the current game's, a commit's worth at a time.
+func (s *Store) History(each func(History)) error {
+	return s.db.View(func(tx *bolt.Tx) error {
 		return tx.Bucket(historyBucket).ForEach(func(key, sealed []byte) error {
 			var h History
 			err := unseal(key, sealed, &h)
-			all.Moments, all.Frames = append(all.Moments, h.Moments...), append(all.Frames, h.Frames...)
+			each(h)
 			return err
 		})
 	})
-	return all, err
 }
 
 // Written is how many bytes the commits have put on disk since Open.

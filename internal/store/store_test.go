@@ -24,6 +24,13 @@ func check(t *testing.T, err error) {
 	}
 }
 
+func wholeHistory(s *Store) (all History, err error) {
+	err = s.History(func(h History) {
+		all.Moments, all.Frames = append(all.Moments, h.Moments...), append(all.Frames, h.Frames...)
+	})
+	return all, err
+}
+
 // saved makes a state file that holds a game in play, and closes it.
 func saved(t *testing.T) (dir string, r *Record) {
 	dir = t.TempDir()
@@ -52,7 +59,7 @@ func TestARecordComesBackWhole(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	if h, err := s.History(); err != nil || !cmp.Equal(h.Moments, []replay.Moment{{Kind: "deal"}, {Kind: "reveal"}}) {
+	if h, err := wholeHistory(s); err != nil || !cmp.Equal(h.Moments, []replay.Moment{{Kind: "deal"}, {Kind: "reveal"}}) {
 		t.Errorf("history: %+v, %v", h, err)
 	}
 }
