@@ -18,7 +18,11 @@ import (
 	"chessuhc/internal/store"
 )
 
-const samples = 300
+const (
+	samples = 300
+	// The practice server shares this process. Its garbage from the ticks just run should not be timed as the daemon's.
+	rest = 10 * time.Millisecond
+)
 
 // latency is the times from an act in the game until the packet with its answer reaches the server.
 type latency struct {
@@ -55,6 +59,7 @@ func (s *stopwatch) see(command string) practice.Fault {
 }
 
 func (s *stopwatch) time(ctx context.Context, l *latency, act func() error) error {
+	time.Sleep(rest)
 	answer := make(chan arrival, 1)
 	s.mu.Lock()
 	s.answer = answer
