@@ -13,7 +13,7 @@ func newBench() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "bench",
 		Short:   "Measure what the daemon costs a server, beside the usual RCON script",
-		Long:    "Bench plays games of moving bots on the practice server. With its defaults it takes several minutes.",
+		Long:    "Bench plays games of moving bots on the practice server. With its defaults it can take over ten minutes.",
 		Example: "  chessuhc bench\n  chessuhc bench --players 30 --hours 0",
 		Args:    cobra.NoArgs,
 	}
