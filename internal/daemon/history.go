@@ -140,13 +140,8 @@ func (d *Daemon) file(game director.State) error {
 		centre := site.Centre()
 		g.Landmarks = append(g.Landmarks, replay.Landmark{Name: d.structureName(site.ID), X: int(centre.X), Z: int(centre.Z)})
 	}
-	frames := func(yield func(replay.Frame) bool) {
-		more := true
-		_ = history(func(h store.History) { // it has just been read without an error
-			for _, f := range h.Frames {
-				more = more && yield(f)
-			}
-		})
+	frames := func(write func([]replay.Frame)) error {
+		return history(func(h store.History) { write(h.Frames) })
 	}
 	if err := replay.SaveWith(d.config.Dir, g, frames); err != nil {
 		return err

@@ -8,12 +8,12 @@ package replay
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"iter"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -32,10 +32,15 @@ var validID = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._-]*$`)
 func Path(dir, id string) string { return filepath.Join(dir, "games", id+".json") }
 
 // Save writes g to Path(dir, g.ID), whole or not at all.
-func Save(dir string, g *Game) error { return SaveWith(dir, g, slices.Values(g.Frames)) }
+func Save(dir string, g *Game) error {
+	return SaveWith(dir, g, func(write func([]Frame)) error {
+		write(g.Frames)
+		return nil
+	})
+}
 
 // SaveWith is Save with the frames apart. They are most of a game, and need never be in memory all at once.
-func SaveWith(dir string, g *Game, frames iter.Seq[Frame]) error {
+func SaveWith(dir string, g *Game, frames func(write func([]Frame)) error) error {
 	if !validID.MatchString(g.ID) {
 		return fmt.Errorf("save game: %q cannot name a file", g.ID)
 	}
@@ -47,7 +52,7 @@ func SaveWith(dir string, g *Game, frames iter.Seq[Frame]) error {
 }
 
 // encode relies on Frames being a Game's last field.
-func encode(w io.Writer, g Game, frames iter.Seq[Frame]) error {
+func encode(w io.Writer, g Game, frames func(write func([]Frame)) error) error {
 	g.Frames = []Frame{}
 	head, err := json.Marshal(g)
 	if err != nil {
@@ -55,15 +60,16 @@ func encode(w io.Writer, g Game, frames iter.Seq[Frame]) error {
 	}
 	out, separator := bufio.NewWriter(w), ""
 	fmt.Fprintf(out, "%s", bytes.TrimSuffix(head, []byte("]}")))
-	for frame := range frames {
-		fmt.Fprint(out, separator)
-		if err := json.NewEncoder(out).Encode(frame); err != nil {
-			return err
+	encoder := json.NewEncoder(out)
+	var unwritten error
+	unread := frames(func(some []Frame) {
+		for _, frame := range some {
+			fmt.Fprint(out, separator)
+			unwritten, separator = cmp.Or(unwritten, encoder.Encode(frame)), ","
 		}
-		separator = ","
-	}
+	})
 	fmt.Fprintln(out, "]}")
-	return out.Flush()
+	return cmp.Or(unread, unwritten, out.Flush())
 }
 
 // Remove forgets a game that is reopened. It is not an error if there is none.

@@ -165,6 +165,17 @@ func TestSaveAndLatest(t *testing.T) {
 	}
 }
 
+func TestAGameWhoseFramesCannotBeReadIsNotSaved(t *testing.T) {
+	dir, g, unreadable := t.TempDir(), sample(), errors.New("unreadable")
+	err := SaveWith(dir, g, func(write func([]Frame)) error {
+		write(g.Frames[:1])
+		return unreadable
+	})
+	if entries, _ := os.ReadDir(dir + "/games"); !errors.Is(err, unreadable) || len(entries) != 0 {
+		t.Errorf("got %v, and the folder holds %v", err, entries)
+	}
+}
+
 func TestLoadRefusesByName(t *testing.T) {
 	path := t.TempDir() + "/friday.json"
 	const start = `{"format": 1, "square_size": 100, "seats": [{"seat": 101}`
