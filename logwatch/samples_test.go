@@ -20,7 +20,7 @@ func read(t *testing.T, path string) []byte {
 }
 
 func TestLinesFromRealServers(t *testing.T) {
-	for row := range bytes.Lines(read(t, sharedtest.Glob(t, "samples/logs/lines.jsonl")[0])) {
+	for row := range bytes.Lines(sharedtest.Read(t, "samples/logs/lines.jsonl")) {
 		var sample struct {
 			Line string
 			Want Event
