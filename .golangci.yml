@@ -30,91 +30,35 @@ linters:
   settings:
     depguard:
       rules:
-        # The layers of docs/architecture.md. A rule closes one layer to every file but its own and
-        # those above, so a new package starts at the bottom. Tests may import anything.
-        layer-drivers:
-          files:
-            - $all
-            - "!$test"
-            - &commands "!${base-path}/cmd/**"
-            - &drivers "!${base-path}/internal/{demo,bench,rig}/**"
-          deny:
-            - {pkg: chessuhc/internal/demo, desc: &down imports run down the table in docs/architecture.md}
-            - {pkg: chessuhc/internal/bench, desc: *down}
-            - {pkg: chessuhc/internal/rig, desc: *down}
-        layer-programs:
-          files:
-            - $all
-            - "!$test"
-            - *commands
-            - *drivers
-            - &programs "!${base-path}/internal/{daemon,doctor}/**"
-          deny:
-            - {pkg: chessuhc/internal/daemon, desc: *down}
-            - {pkg: chessuhc/internal/doctor, desc: *down}
-        layer-faces:
-          files:
-            - $all
-            - "!$test"
-            - *commands
-            - *drivers
-            - *programs
-            - &faces "!${base-path}/internal/{web,panel,console}/**"
-          deny:
-            - {pkg: chessuhc/internal/web, desc: *down}
-            - {pkg: chessuhc/internal/panel, desc: *down}
-            - {pkg: chessuhc/internal/console, desc: *down}
-        layer-files:
-          files:
-            - $all
-            - "!$test"
-            - *commands
-            - *drivers
-            - *programs
-            - *faces
-            - &files "!${base-path}/internal/{install,config,scenario,store,replay,look}/**"
-          deny:
-            - {pkg: chessuhc/internal/install, desc: *down}
-            - {pkg: chessuhc/internal/config, desc: *down}
-            - {pkg: chessuhc/internal/scenario, desc: *down}
-            - {pkg: chessuhc/internal/store, desc: *down}
-            - {pkg: chessuhc/internal/replay, desc: *down}
-            - {pkg: chessuhc/internal/look, desc: *down}
-        layer-server:
-          files:
-            - $all
-            - "!$test"
-            - *commands
-            - *drivers
-            - *programs
-            - *faces
-            - *files
-            - &server "!${base-path}/{internal/probe,internal/stage,internal/link,internal/world,internal/serverdir,datapack}/**"
-          deny:
-            - {pkg: chessuhc/internal/probe, desc: *down}
-            - {pkg: chessuhc/internal/stage, desc: *down}
-            - {pkg: chessuhc/internal/link, desc: *down}
-            - {pkg: chessuhc/internal/world, desc: *down}
-            - {pkg: chessuhc/internal/serverdir, desc: *down}
-            - {pkg: chessuhc/datapack, desc: *down}
-        layer-rules:
-          files:
-            - $all
-            - "!$test"
-            - *commands
-            - *drivers
-            - *programs
-            - *faces
-            - *files
-            - *server
-            - "!${base-path}/{internal/lang,director}/**"
-          deny:
-            - {pkg: chessuhc/internal/lang, desc: *down}
-            - {pkg: chessuhc/director, desc: *down}
-        only-drivers-practise:
-          files: [$all, "!$test", *commands, *drivers, "!${base-path}/internal/practice/**"]
-          deny:
-            - {pkg: chessuhc/internal/practice, desc: the daemon must not know that a server is simulated}
+        # The layers of docs/architecture.md. A rule closes one folder to every file but its own and those
+        # of the layers above, so a new folder starts at the bottom. Tests may import anything.
+        layer-sim:
+          files: [$all, "!$test", "!${base-path}/cmd/**", "!${base-path}/internal/{sim,e2e}/**"]
+          deny: [{pkg: chessuhc/internal/sim, desc: &down imports run down the table in docs/architecture.md}]
+        layer-daemon:
+          files: [$all, "!$test", "!${base-path}/cmd/**", "!${base-path}/internal/{sim,e2e,daemon}/**"]
+          deny: [{pkg: chessuhc/internal/daemon, desc: *down}]
+        layer-ui:
+          files: [$all, "!$test", "!${base-path}/cmd/**", "!${base-path}/internal/{sim,e2e,daemon,ui}/**"]
+          deny: [{pkg: chessuhc/internal/ui, desc: *down}]
+        layer-setup:
+          files: [$all, "!$test", "!${base-path}/cmd/**", "!${base-path}/internal/{sim,e2e,daemon,ui,setup}/**"]
+          deny: [{pkg: chessuhc/internal/setup, desc: *down}]
+        layer-history:
+          files: [$all, "!$test", "!${base-path}/cmd/**", "!${base-path}/internal/{sim,e2e,daemon,ui,history}/**"]
+          deny: [{pkg: chessuhc/internal/history, desc: *down}]
+        layer-world:
+          files: [$all, "!$test", "!${base-path}/cmd/**", "!${base-path}/internal/{sim,e2e,daemon,ui,setup,history,world}/**"]
+          deny: [{pkg: chessuhc/internal/world, desc: *down}]
+        layer-minecraft:
+          files: [$all, "!$test", "!${base-path}/cmd/**", "!${base-path}/internal/{sim,e2e,daemon,ui,setup,history,world,minecraft}/**", "!${base-path}/datapack/**"]
+          deny: [{pkg: chessuhc/internal/minecraft, desc: *down}]
+        layer-api:
+          files: [$all, "!$test", "!${base-path}/cmd/**", "!${base-path}/internal/{sim,e2e,daemon,ui,setup,history,world,minecraft,api}/**"]
+          deny: [{pkg: chessuhc/internal/api, desc: *down}]
+        layer-lang:
+          files: [$all, "!$test", "!${base-path}/cmd/**", "!${base-path}/internal/{sim,e2e,daemon,ui,setup,history,world,minecraft,lang}/**"]
+          deny: [{pkg: chessuhc/internal/lang, desc: *down}]
 
         # Packages that are held to less than their layer allows.
         director-is-pure:
@@ -134,27 +78,27 @@ linters:
         cards-are-data:
           files: ["${base-path}/director/cards/**", "!$test"]
           list-mode: lax
-          allow: [chessuhc/director/cards, chessuhc/internal/yamlfile]
+          allow: [chessuhc/director/cards, chessuhc/internal/files/yamlfile]
           deny:
             - {pkg: chessuhc, desc: cards know nothing of the game that plays them}
         practice-stands-apart:
-          files: ["${base-path}/internal/practice/**", "!$test"]
+          files: ["${base-path}/internal/sim/practice/**", "!$test"]
           list-mode: lax
-          allow: [chessuhc/internal/practice]
+          allow: [chessuhc/internal/sim/practice]
           deny:
             - {pkg: chessuhc, desc: a mistake shared with the daemon would pass every test}
         leaves:
           files:
             - ${base-path}/rcon/**
             - ${base-path}/logwatch/**
-            - ${base-path}/internal/mc/**
+            - ${base-path}/internal/minecraft/mc/**
             - "!$test"
           deny:
             - {pkg: chessuhc, desc: this package depends on no other in the project}
         pack-has-no-rules:
           files: ["${base-path}/datapack/**", "!$test"]
           list-mode: lax
-          allow: [chessuhc/datapack, chessuhc/internal/mc]
+          allow: [chessuhc/datapack, chessuhc/internal/minecraft/mc$, chessuhc/internal/files]
           deny:
             - {pkg: chessuhc, desc: the pack knows only Minecraft's versions}
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
 )
 
 func files(t *testing.T, version string) map[string][]byte {

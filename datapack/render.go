@@ -12,7 +12,7 @@ import (
 	"sync"
 	"text/template"
 
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
 )
 
 //go:embed pack

@@ -3,7 +3,7 @@ package datapack
 import (
 	"strconv"
 
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
 )
 
 // tables is what the function templates range over.

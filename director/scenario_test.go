@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"chessuhc/internal/scenario"
+	"chessuhc/internal/sim/scenario"
 )
 
 var rewrite = flag.Bool("rewrite", false, "make the scenarios in testdata expect what happens")

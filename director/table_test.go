@@ -13,7 +13,7 @@ import (
 
 	. "chessuhc/director" //nolint:revive // the tests read like the package itself
 	"chessuhc/director/cards"
-	"chessuhc/internal/config"
+	"chessuhc/internal/setup/config"
 )
 
 // The random games are the same on every run. For others, pass -rapid.seed=0.

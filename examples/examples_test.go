@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"chessuhc/internal/scenario"
+	"chessuhc/internal/sim/scenario"
 )
 
 func TestScenarios(t *testing.T) {

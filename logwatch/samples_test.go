@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"chessuhc/internal/sharedtest"
+	"chessuhc/internal/files/sharedtest"
 )
 
 func read(t *testing.T, path string) []byte {

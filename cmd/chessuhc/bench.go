@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"chessuhc/internal/bench"
+	"chessuhc/internal/sim/bench"
 )
 
 func newBench() *cobra.Command {

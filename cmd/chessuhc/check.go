@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"chessuhc/internal/config"
 	"chessuhc/internal/lang"
+	"chessuhc/internal/setup/config"
 )
 
 func newCheck() *cobra.Command {

@@ -8,8 +8,8 @@ import (
 
 	"chessuhc"
 	"chessuhc/datapack"
-	"chessuhc/internal/config"
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/setup/config"
 )
 
 func newDatapack() *cobra.Command {

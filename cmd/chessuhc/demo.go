@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"chessuhc/internal/console"
-	"chessuhc/internal/demo"
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/sim/demo"
+	"chessuhc/internal/ui/console"
 )
 
 func newDemo() *cobra.Command {

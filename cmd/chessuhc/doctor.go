@@ -5,8 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"chessuhc/internal/doctor"
-	"chessuhc/internal/probe"
+	"chessuhc/internal/daemon"
+	"chessuhc/internal/minecraft/probe"
+	"chessuhc/internal/setup/doctor"
 )
 
 func newDoctor() *cobra.Command {
@@ -26,7 +27,7 @@ it can try attributes and effects on you.`,
 			return err
 		}
 		count := map[probe.Outcome]int{}
-		for _, result := range doctor.Examine(cmd.Context(), cfg) {
+		for _, result := range doctor.Examine(cmd.Context(), cfg, daemon.InPlay(cmd.Context(), cfg.Dir)) {
 			count[result.Outcome]++
 			fmt.Fprintln(cmd.OutOrStdout(), result)
 		}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"chessuhc/internal/config"
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/setup/config"
 )
 
 // configFlag adds --config to cmd, and returns the way to find the file once flags are parsed.

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/config"
+	"chessuhc/internal/setup/config"
 )
 
 // daemonFlag adds --config to cmd, and returns the way to reach the daemon that runs on it.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"chessuhc/internal/install"
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/setup/install"
 )
 
 func newInit() *cobra.Command {

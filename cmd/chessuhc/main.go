@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
 )
 
 func main() { os.Exit(execute()) }

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"chessuhc/internal/mc"
-	"chessuhc/internal/practice"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/sim/practice"
 )
 
 func newPractice() *cobra.Command {

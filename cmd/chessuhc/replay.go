@@ -12,8 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/replay"
-	"chessuhc/internal/store"
+	"chessuhc/internal/daemon/store"
+	"chessuhc/internal/history"
+	"chessuhc/internal/ui/replay"
 )
 
 func newReplay() *cobra.Command {
@@ -49,9 +50,9 @@ game that is still in play is refused.`,
 }
 
 // chooseGame reads the game that name stands for: a file, an id, or the latest when empty.
-func chooseGame(ctx context.Context, name string, findConfig func() (string, error)) (*replay.Game, error) {
+func chooseGame(ctx context.Context, name string, findConfig func() (string, error)) (*history.Game, error) {
 	if filepath.Ext(name) == ".json" || strings.ContainsAny(name, `/\`) {
-		return replay.Load(name)
+		return history.Load(name)
 	}
 	config, err := findConfig()
 	if err != nil {
@@ -62,7 +63,7 @@ func chooseGame(ctx context.Context, name string, findConfig func() (string, err
 	}
 	dir := filepath.Dir(config)
 	// The daemon removes the file of a game that is reopened, so a game that has one is over.
-	if game, err := replay.Find(dir, name); !errors.Is(err, fs.ErrNotExist) {
+	if game, err := history.Find(dir, name); !errors.Is(err, fs.ErrNotExist) {
 		return game, err
 	}
 	playing, err := gameInPlay(ctx, dir)
@@ -74,7 +75,7 @@ func chooseGame(ctx context.Context, name string, findConfig func() (string, err
 	case playing:
 		return nil, fmt.Errorf("game %s has not finished: it is still in play, or the id is wrong%s", name, finishedGames(dir))
 	case name == "":
-		return replay.Latest(dir)
+		return history.Latest(dir)
 	}
 	return nil, fmt.Errorf("no finished game has the id %s%s", name, finishedGames(dir))
 }
@@ -94,7 +95,7 @@ func gameInPlay(ctx context.Context, dir string) (bool, error) {
 
 // finishedGames ends an error with the ids that would work.
 func finishedGames(dir string) string {
-	ids, err := replay.IDs(dir)
+	ids, err := history.IDs(dir)
 	if err != nil || len(ids) == 0 {
 		return ""
 	}

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/replay"
-	"chessuhc/internal/rig/rigtest"
-	"chessuhc/internal/web"
+	"chessuhc/internal/history"
+	"chessuhc/internal/sim/rig/rigtest"
+	"chessuhc/internal/ui/web"
 )
 
 func TestReplayRefusesAGameInPlay(t *testing.T) {
@@ -42,7 +42,7 @@ func TestReplayRefusesAGameInPlay(t *testing.T) {
 	id := table.Daemon.View("").LastGame
 	expect("")
 	expect("", id)
-	expect("", replay.Path(dir, id))
+	expect("", history.Path(dir, id))
 	expect("the latest finished games: "+id, "friday")
 	expect("friday.json", "friday.json")
 

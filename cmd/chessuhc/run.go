@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"chessuhc/internal/bench"
-	"chessuhc/internal/console"
 	"chessuhc/internal/daemon"
-	"chessuhc/internal/web"
+	"chessuhc/internal/sim/bench"
+	"chessuhc/internal/ui/console"
+	"chessuhc/internal/ui/web"
 )
 
 func newRun() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"chessuhc/director/cards"
-	"chessuhc/internal/scenario"
+	"chessuhc/internal/sim/scenario"
 )
 
 func newScenario() *cobra.Command {

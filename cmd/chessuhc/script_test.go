@@ -14,7 +14,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"chessuhc/internal/serverdir"
+	"chessuhc/internal/minecraft/serverdir"
 	"chessuhc/rcon"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"chessuhc/director/cards"
 	"chessuhc/internal/api"
-	"chessuhc/internal/config"
+	"chessuhc/internal/setup/config"
 )
 
 func newSuggest() *cobra.Command {

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"chessuhc/internal/config"
 	"chessuhc/internal/daemon"
-	"chessuhc/internal/install"
-	"chessuhc/internal/store"
+	"chessuhc/internal/daemon/store"
+	"chessuhc/internal/setup/config"
+	"chessuhc/internal/setup/install"
 	"chessuhc/rcon"
 )
 

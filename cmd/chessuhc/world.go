@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"chessuhc/internal/config"
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/setup/config"
 	"chessuhc/internal/world/worldgen"
 )
 

@@ -3,7 +3,7 @@ package cards
 import (
 	"slices"
 
-	"chessuhc/internal/yamlfile"
+	"chessuhc/internal/files/yamlfile"
 )
 
 // abilities compiles the card_effects of a unit or an order.

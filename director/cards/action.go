@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"chessuhc/internal/yamlfile"
+	"chessuhc/internal/files/yamlfile"
 )
 
 // setting is where effects are written, which decides what they can name.

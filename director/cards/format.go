@@ -1,6 +1,6 @@
 package cards
 
-import "chessuhc/internal/yamlfile"
+import "chessuhc/internal/files/yamlfile"
 
 // The structs of this file and the next are the card format: the decoder, the
 // JSON Schema and the manual's reference all follow their tags.

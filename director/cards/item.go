@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"chessuhc/internal/yamlfile"
+	"chessuhc/internal/files/yamlfile"
 )
 
 // Item is a stack of items to give.

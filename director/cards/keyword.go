@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"chessuhc/internal/yamlfile"
+	"chessuhc/internal/files/yamlfile"
 )
 
 // mention is a place where a card names a keyword.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"chessuhc/internal/yamlfile"
+	"chessuhc/internal/files/yamlfile"
 )
 
 // File is the content of one card file.

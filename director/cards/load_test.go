@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 
-	"chessuhc/internal/sharedtest"
+	"chessuhc/internal/files/sharedtest"
 )
 
 const root = "../.."

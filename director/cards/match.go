@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"chessuhc/internal/yamlfile"
+	"chessuhc/internal/files/yamlfile"
 )
 
 const sameRole = "same"

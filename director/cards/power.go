@@ -3,7 +3,7 @@ package cards
 import (
 	"slices"
 
-	"chessuhc/internal/yamlfile"
+	"chessuhc/internal/files/yamlfile"
 )
 
 // menuVerbs are the triggers that the game's own menus use.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"chessuhc/internal/yamlfile"
+	"chessuhc/internal/files/yamlfile"
 )
 
 // FindRole returns the role that a person means by name: an id, an alias or a

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"slices"
 
-	"chessuhc/internal/yamlfile"
+	"chessuhc/internal/files/yamlfile"
 )
 
 // section is the entries of one kind from all the files, those of one id merged.

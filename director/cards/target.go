@@ -3,7 +3,7 @@ package cards
 import (
 	"slices"
 
-	"chessuhc/internal/yamlfile"
+	"chessuhc/internal/files/yamlfile"
 )
 
 func (d *draft) target(spec targetSpec, at yamlfile.Value, in setting) Target {

@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"slices"
 
-	"chessuhc/internal/yamlfile"
+	"chessuhc/internal/files/yamlfile"
 )
 
 // unitTemplate is the template that every unit card inherits.

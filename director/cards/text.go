@@ -9,7 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"chessuhc/internal/yamlfile"
+	"chessuhc/internal/files/yamlfile"
 )
 
 // The longest texts, in characters. A role card has to fit in a server's commands.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"chessuhc/internal/yamlfile"
+	"chessuhc/internal/files/yamlfile"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"chessuhc/internal/yamlfile"
+	"chessuhc/internal/files/yamlfile"
 )
 
 // values is the named numbers of one card. A nil *values has none.

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"chessuhc/director"
-	"chessuhc/internal/panel"
-	"chessuhc/internal/serverdir"
+	"chessuhc/internal/minecraft/serverdir"
+	"chessuhc/internal/ui/panel"
 )
 
 // admins lists those online who may use the panel: ops of level 2 and up, and the config's admins.

@@ -8,8 +8,8 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/lang"
-	"chessuhc/internal/link"
-	"chessuhc/internal/stage"
+	"chessuhc/internal/minecraft/mccmd"
+	"chessuhc/internal/minecraft/protocol"
 )
 
 // The clock is saved this often even when nothing happens. Only a crash of both daemon and server loses that much.
@@ -18,7 +18,7 @@ const checkpoint = 60 * director.Second
 // apply takes the work into the record, and returns the commands that follow
 // from it. Their order matters: a hold waits for the death's acknowledgement,
 // a floor must be there before its players and stay until they have left.
-func (d *Daemon) apply(w *work, timed bool) []link.Command {
+func (d *Daemon) apply(w *work, timed bool) []protocol.Command {
 	r := d.record
 	was := r.Game
 	r.Game, r.Link.Tick = w.state, w.tick
@@ -48,7 +48,7 @@ func (d *Daemon) apply(w *work, timed bool) []link.Command {
 		d.strikeScene(scenery))
 }
 
-func (d *Daemon) acknowledge(w *work) []link.Command {
+func (d *Daemon) acknowledge(w *work) []protocol.Command {
 	events, l := w.poll.Events, &d.record.Link
 	if len(events) == 0 {
 		return nil
@@ -57,11 +57,11 @@ func (d *Daemon) acknowledge(w *work) []link.Command {
 	for _, e := range events {
 		l.Page = append(l.Page, e.Key)
 	}
-	return []link.Command{link.Ack(events[len(events)-1].Key)}
+	return []protocol.Command{protocol.Ack(events[len(events)-1].Key)}
 }
 
 // changePhase does what is done once, when a lobby opens, a game is dealt, paused or stopped.
-func (d *Daemon) changePhase(was director.State, w *work) (commands []link.Command) {
+func (d *Daemon) changePhase(was director.State, w *work) (commands []protocol.Command) {
 	r, now := d.record, w.state.Phase
 	if w.before != nil {
 		r.Evening.Before, r.Evening.Forced = w.before, w.forced
@@ -95,14 +95,14 @@ func (d *Daemon) changePhase(was director.State, w *work) (commands []link.Comma
 func (d *Daemon) saveWorld() { d.contact.saves = patience }
 
 // followUp sends what a function has no permission to.
-func (d *Daemon) followUp(ctx context.Context, poll link.Poll) error {
+func (d *Daemon) followUp(ctx context.Context, poll protocol.Poll) error {
 	if err := d.freeze(ctx, poll); err != nil {
 		return err
 	}
 	for _, kick := range d.shown.kicks {
-		who := stage.Player(d.record.Players[kick.Player].ID)
+		who := mccmd.Player(d.record.Players[kick.Player].ID)
 		// One that the server will not carry out is dropped: the player spectates.
-		if err := d.link.Kick(ctx, string(who), lang.Render(d.language(kick.Player), kick.Reason)); err != nil && !errors.Is(err, link.ErrUnclear) {
+		if err := d.link.Kick(ctx, string(who), lang.Render(d.language(kick.Player), kick.Reason)); err != nil && !errors.Is(err, protocol.ErrUnclear) {
 			return err
 		}
 	}
@@ -111,7 +111,7 @@ func (d *Daemon) followUp(ctx context.Context, poll link.Poll) error {
 		return nil
 	}
 	err := d.link.Save(ctx)
-	if errors.Is(err, link.ErrUnclear) {
+	if errors.Is(err, protocol.ErrUnclear) {
 		if d.contact.saves--; d.contact.saves == 0 {
 			d.tellHost(director.Say("daemon.world_unsaved"))
 		}
@@ -128,7 +128,7 @@ func (d *Daemon) followUp(ctx context.Context, poll link.Poll) error {
 }
 
 // freeze keeps game time still during a pause. The server forgets a freeze when it stops, and an op can undo one.
-func (d *Daemon) freeze(ctx context.Context, poll link.Poll) error {
+func (d *Daemon) freeze(ctx context.Context, poll protocol.Poll) error {
 	c, r := &d.contact, d.record
 	want, ticking := r.Game.Phase == director.Paused, poll.Tick > c.tick
 	c.tick = poll.Tick

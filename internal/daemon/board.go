@@ -5,9 +5,9 @@ import (
 	"errors"
 
 	"chessuhc/director"
-	"chessuhc/internal/config"
 	"chessuhc/internal/lang"
-	"chessuhc/internal/link"
+	"chessuhc/internal/minecraft/protocol"
+	"chessuhc/internal/setup/config"
 	"chessuhc/internal/world"
 	"chessuhc/internal/world/terrain"
 )
@@ -49,7 +49,7 @@ func (d *Daemon) planSites(ctx context.Context, w *work) error {
 		}
 	}
 	// A seed of its own: the structures are in plain view, and must not give the deal away.
-	sites, short, err := terrain.Plan(ctx, d.link.Survey, usable, d.chance.Uint64(), d.borderHalf(w))
+	sites, short, err := terrain.Plan(ctx, terrain.Surveyor(d.link), usable, d.chance.Uint64(), d.borderHalf(w))
 	if err != nil {
 		return err
 	}
@@ -81,7 +81,7 @@ func squareOf(site terrain.Site, game director.State) director.Square {
 	return director.SquareAt(game.Square, centre.X, centre.Z)
 }
 
-func (d *Daemon) placeSites() (commands []link.Command) {
+func (d *Daemon) placeSites() (commands []protocol.Command) {
 	for _, site := range d.record.Sites {
 		if s, found := d.structure(site.ID); found {
 			commands = append(commands, batched("place and fill the structure "+site.ID, site.Commands(s.Settings, d.record.Evening.Forced))...)
@@ -90,7 +90,7 @@ func (d *Daemon) placeSites() (commands []link.Command) {
 	return commands
 }
 
-func (d *Daemon) removeSites() (commands []link.Command) {
+func (d *Daemon) removeSites() (commands []protocol.Command) {
 	for _, site := range d.record.Sites {
 		commands = append(commands, batched("remove the structure "+site.ID, site.Removal(d.record.Evening.Forced))...)
 	}
@@ -98,8 +98,8 @@ func (d *Daemon) removeSites() (commands []link.Command) {
 	return commands
 }
 
-func batched(purpose string, lines []terrain.Command) []link.Command {
-	commands := make([]link.Command, len(lines))
+func batched(purpose string, lines []terrain.Command) []protocol.Command {
+	commands := make([]protocol.Command, len(lines))
 	for i, line := range lines {
 		commands[i].Text = line.Text
 		if !line.MayFail {
@@ -131,7 +131,7 @@ func (d *Daemon) pregenerate(ctx context.Context) error {
 	}
 	problem := p.Problem
 	// The cursor names the chunks that are forced, so it is saved even after a failure.
-	err := errors.Join(p.Step(ctx, d.link.Exec, d.link.Survey, chores), d.commit())
+	err := errors.Join(p.Step(ctx, d.link.Exec, terrain.Surveyor(d.link), chores), d.commit())
 	if p.Problem != problem {
 		d.tellHost(director.Plain(p.Problem))
 	}

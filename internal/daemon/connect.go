@@ -8,11 +8,11 @@ import (
 
 	"chessuhc/datapack"
 	"chessuhc/director"
-	"chessuhc/internal/config"
-	"chessuhc/internal/link"
-	"chessuhc/internal/mc"
-	"chessuhc/internal/probe"
-	"chessuhc/internal/serverdir"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/minecraft/probe"
+	"chessuhc/internal/minecraft/protocol"
+	"chessuhc/internal/minecraft/serverdir"
+	"chessuhc/internal/setup/config"
 	"chessuhc/rcon"
 )
 
@@ -24,7 +24,7 @@ type contact struct {
 	missed      bool // triggers may have waited too long to be carried out
 	unclear     int  // polls in a row with no proper answer
 
-	last      link.Mark      // the last batch made
+	last      protocol.Mark  // the last batch made
 	tick      director.Ticks // of the poll before
 	frozen    *bool          // as last told to the server
 	saves     int            // attempts left at a save-all that is due
@@ -37,7 +37,7 @@ func (d *Daemon) dial(cfg *config.Config) {
 		_ = d.client.Close() // it is being replaced
 	}
 	d.client = rcon.New(cfg.RCON.Address, string(cfg.RCON.Password), d.opts.RCON...)
-	d.link = link.Link{Conn: d.client}
+	d.link = protocol.Client{Conn: d.client}
 	d.contact = contact{lost: true, missed: true, committed: d.contact.committed, items: map[string]bool{}}
 	if d.record.Game.Phase.Running() {
 		d.saveWorld() // the last one may not have got through
@@ -48,7 +48,7 @@ func (d *Daemon) dial(cfg *config.Config) {
 const patience = 3
 
 // poll reads the server, and first sees to the pack if that is needed.
-func (d *Daemon) poll(ctx context.Context) (link.Poll, error) {
+func (d *Daemon) poll(ctx context.Context) (protocol.Poll, error) {
 	c := &d.contact
 	started := time.Now()
 	poll, err := d.link.Poll(ctx)
@@ -57,7 +57,7 @@ func (d *Daemon) poll(ctx context.Context) (link.Poll, error) {
 		c.connections, c.ready, c.lost, c.missed = n, false, true, true
 	}
 	switch {
-	case errors.Is(err, link.ErrUnclear):
+	case errors.Is(err, protocol.ErrUnclear):
 		c.unclear++
 		if c.ready && c.unclear < patience {
 			return poll, err
@@ -86,7 +86,7 @@ func (d *Daemon) poll(ctx context.Context) (link.Poll, error) {
 }
 
 // greet starts work with a server whose pack answers.
-func (d *Daemon) greet(ctx context.Context, poll link.Poll) error {
+func (d *Daemon) greet(ctx context.Context, poll protocol.Poll) error {
 	if poll.Build != datapack.Build() {
 		return errors.New("the server runs the pack of another chessuhc release; " + uploadPack)
 	}
@@ -120,14 +120,14 @@ func (d *Daemon) mendPack(ctx context.Context) error {
 	switch {
 	case err != nil:
 		return fmt.Errorf("the server gives no answers, as during a /reload: %w", err)
-	case state == link.PackDisabled:
+	case state == protocol.PackDisabled:
 		d.tellHost(director.Say("daemon.pack_enabled"))
 		_, err := d.link.Exec(ctx, fmt.Sprintf("datapack enable %q", name))
 		return err
-	case state == link.PackMissing && d.config.Server.Dir == "":
+	case state == protocol.PackMissing && d.config.Server.Dir == "":
 		return errors.New("the server does not have the pack; " + uploadPack)
 	}
-	return d.installPack(ctx, state == link.PackMissing)
+	return d.installPack(ctx, state == protocol.PackMissing)
 }
 
 // installPack brings the world's pack up to date, where the server's folder is within reach.

@@ -17,11 +17,11 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/api"
-	"chessuhc/internal/config"
-	"chessuhc/internal/link"
-	"chessuhc/internal/replay"
-	"chessuhc/internal/stage"
-	"chessuhc/internal/store"
+	"chessuhc/internal/daemon/store"
+	"chessuhc/internal/history"
+	"chessuhc/internal/minecraft/mccmd"
+	"chessuhc/internal/minecraft/protocol"
+	"chessuhc/internal/setup/config"
 	"chessuhc/logwatch"
 	"chessuhc/rcon"
 )
@@ -52,8 +52,8 @@ type Daemon struct {
 	fatal   error
 
 	client  *rcon.Client
-	link    link.Link
-	stage   stage.Stage
+	link    protocol.Client
+	stage   mccmd.Builder
 	contact contact
 	shown   shown
 	buttons buttons
@@ -82,7 +82,7 @@ func Open(cfg *config.Config, opts Options) (*Daemon, error) {
 	if d.log == nil {
 		d.log = slog.New(slog.DiscardHandler)
 	}
-	d.public.games, _ = replay.IDs(cfg.Dir) // with no list the dashboard only offers no replay
+	d.public.games, _ = history.IDs(cfg.Dir) // with no list the dashboard only offers no replay
 	d.forgetShown()
 	d.dial(cfg)
 	// The first commit shows a full disk before any player is touched.

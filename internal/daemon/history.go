@@ -9,8 +9,8 @@ import (
 	"chessuhc/director"
 	"chessuhc/director/cards"
 	"chessuhc/internal/api"
-	"chessuhc/internal/replay"
-	"chessuhc/internal/store"
+	"chessuhc/internal/daemon/store"
+	"chessuhc/internal/history"
 )
 
 func seconds(t director.Ticks) float64 { return float64(t) / float64(director.Second) }
@@ -38,7 +38,7 @@ func (w *work) note(was director.State, intents []director.Intent) {
 		if m.Kind == director.MomentCapture {
 			w.history.Frames = append(w.history.Frames, frame(game.Played, slices.Concat(seat(m.Seat), seat(m.Target))))
 		}
-		w.history.Moments = append(w.history.Moments, replay.Moment{
+		w.history.Moments = append(w.history.Moments, history.Moment{
 			At: seconds(game.Played), Clock: int(m.Clock / director.Second), Kind: string(m.Kind),
 			Seat: m.Seat, Target: m.Target, Role: m.Role, Camp: m.Camp, Card: m.Card,
 			Square: m.Square, Name: m.Name, Number: m.Number, Failed: m.Failed,
@@ -46,8 +46,8 @@ func (w *work) note(was director.State, intents []director.Intent) {
 	}
 }
 
-func frame(played director.Ticks, seats []director.Seat) replay.Frame {
-	f := replay.Frame{At: seconds(played), Spots: make([][3]int, len(seats))}
+func frame(played director.Ticks, seats []director.Seat) history.Frame {
+	f := history.Frame{At: seconds(played), Spots: make([][3]int, len(seats))}
 	for i, seat := range seats {
 		f.Spots[i] = [3]int{seat.Number, int(math.Floor(seat.Spot.X)), int(math.Floor(seat.Spot.Z))}
 	}
@@ -90,7 +90,7 @@ func (d *Daemon) keepHistory(was director.State, w *work) {
 	}
 }
 
-func (d *Daemon) noteMoment(m *replay.Moment, game director.State) {
+func (d *Daemon) noteMoment(m *history.Moment, game director.State) {
 	switch director.MomentKind(m.Kind) {
 	case director.MomentReveal:
 		d.record.Evening.Reveals = append(d.record.Evening.Reveals, api.Reveal{Seconds: m.Clock, Card: m.Role, Square: m.Square})
@@ -114,54 +114,54 @@ func (d *Daemon) reopen() error {
 	}
 	id := d.record.Evening.GameID
 	d.public.games = slices.DeleteFunc(slices.Clone(d.public.games), func(g string) bool { return g == id })
-	return replay.Remove(d.config.Dir, id)
+	return history.Remove(d.config.Dir, id)
 }
 
 // file keeps a finished game.
 func (d *Daemon) file(game director.State) error {
-	history := func(each func(store.History)) error {
+	read := func(each func(store.History)) error {
 		err := d.store.History(each)
 		each(d.history)
 		return err
 	}
 	evening := d.record.Evening
-	g := &replay.Game{
-		Format: replay.Format, ID: evening.GameID, Started: evening.Started, Minecraft: d.stage.Version.ID,
+	g := &history.Game{
+		Format: history.Format, ID: evening.GameID, Started: evening.Started, Minecraft: d.stage.Version.ID,
 		Language: d.config.Language, Square: game.Square, Length: int(math.Ceil(seconds(game.Played))), Winner: game.Winner,
 	}
-	if err := history(func(h store.History) { g.Moments = append(g.Moments, h.Moments...) }); err != nil {
+	if err := read(func(h store.History) { g.Moments = append(g.Moments, h.Moments...) }); err != nil {
 		return err
 	}
 	g.Camps, g.Cards = named(d.rules.Cards)
 	for _, seat := range game.Seats {
-		g.Seats = append(g.Seats, replay.Seat{Seat: seat.Number, Name: seat.Name, Role: seat.Role, Camp: seat.Camp, Alive: seat.Alive})
+		g.Seats = append(g.Seats, history.Seat{Seat: seat.Number, Name: seat.Name, Role: seat.Role, Camp: seat.Camp, Alive: seat.Alive})
 	}
 	for _, site := range d.record.Sites {
 		centre := site.Centre()
-		g.Landmarks = append(g.Landmarks, replay.Landmark{Name: d.structureName(site.ID), X: int(centre.X), Z: int(centre.Z)})
+		g.Landmarks = append(g.Landmarks, history.Landmark{Name: d.structureName(site.ID), X: int(centre.X), Z: int(centre.Z)})
 	}
-	frames := func(write func([]replay.Frame)) error {
-		return history(func(h store.History) { write(h.Frames) })
+	frames := func(write func([]history.Frame)) error {
+		return read(func(h store.History) { write(h.Frames) })
 	}
-	if err := replay.SaveWith(d.config.Dir, g, frames); err != nil {
+	if err := history.SaveWith(d.config.Dir, g, frames); err != nil {
 		return err
 	}
 	d.public.games = append([]string{g.ID}, d.public.games...)
 	return nil
 }
 
-func named(set *cards.Set) (camps, all []replay.Named) {
+func named(set *cards.Set) (camps, all []history.Named) {
 	for _, n := range set.Nations {
-		camps = append(camps, replay.Named{ID: n.ID, Name: n.Name})
+		camps = append(camps, history.Named{ID: n.ID, Name: n.Name})
 	}
 	for _, u := range set.Units {
-		all = append(all, replay.Named{ID: u.ID, Kind: "unit", Name: u.Name, Symbol: u.Symbol})
+		all = append(all, history.Named{ID: u.ID, Kind: "unit", Name: u.Name, Symbol: u.Symbol})
 	}
 	for _, o := range set.Orders {
-		all = append(all, replay.Named{ID: o.ID, Kind: "order", Name: o.Name})
+		all = append(all, history.Named{ID: o.ID, Kind: "order", Name: o.Name})
 	}
 	for _, c := range set.Countermeasures {
-		all = append(all, replay.Named{ID: c.ID, Kind: "countermeasure", Name: c.Name})
+		all = append(all, history.Named{ID: c.ID, Kind: "countermeasure", Name: c.Name})
 	}
 	return camps, all
 }

@@ -11,8 +11,8 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/api"
-	"chessuhc/internal/config"
 	"chessuhc/internal/lang"
+	"chessuhc/internal/setup/config"
 )
 
 // refusal is an api.Refusal that is not in a language yet.

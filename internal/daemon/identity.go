@@ -6,26 +6,28 @@ import (
 	"slices"
 
 	"chessuhc/director"
-	"chessuhc/internal/link"
-	"chessuhc/internal/store"
+	"chessuhc/internal/daemon/store"
+	"chessuhc/internal/minecraft/protocol"
 )
 
 // bound lists the players whom the poll names by an id of ours, in order of name.
-func (d *Daemon) bound(poll link.Poll) []link.Player {
-	online := make([]link.Player, 0, len(poll.Players))
+func (d *Daemon) bound(poll protocol.Poll) []protocol.Player {
+	online := make([]protocol.Player, 0, len(poll.Players))
 	for uuid, p := range d.record.Players {
 		if _, found := poll.Players[p.ID]; found {
-			online = append(online, link.Player{UUID: uuid, Name: p.Name})
+			online = append(online, protocol.Player{UUID: uuid, Name: p.Name})
 		}
 	}
-	slices.SortFunc(online, func(a, b link.Player) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.UUID, b.UUID)) })
+	slices.SortFunc(online, func(a, b protocol.Player) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.UUID, b.UUID))
+	})
 	return online
 }
 
 // bind gives their ids to those who have just come. A UUID keeps its id for
 // good, so a score left under an old name can never show one player another's role.
-func (d *Daemon) bind(ctx context.Context, poll link.Poll, listed []link.Player) error {
-	var commands []link.Command
+func (d *Daemon) bind(ctx context.Context, poll protocol.Poll, listed []protocol.Player) error {
+	var commands []protocol.Command
 	for _, p := range listed {
 		old := d.record.Players[p.UUID]
 		if _, found := poll.Players[old.ID]; found {

@@ -4,19 +4,19 @@ import (
 	"slices"
 
 	"chessuhc/director"
-	"chessuhc/internal/link"
-	"chessuhc/internal/stage"
-	"chessuhc/internal/store"
+	"chessuhc/internal/daemon/store"
+	"chessuhc/internal/minecraft/mccmd"
+	"chessuhc/internal/minecraft/protocol"
 )
 
 // post turns gifts, moves and wounds into parcels, which wait in the record
 // until their player is there. It returns the commands for what cannot wait.
-func (d *Daemon) post(intents []director.Intent) (commands []link.Command) {
+func (d *Daemon) post(intents []director.Intent) (commands []protocol.Command) {
 	id := func(player director.UUID) int { return d.record.Players[player].ID }
 	for _, intent := range intents {
 		switch intent := intent.(type) {
 		case director.Move:
-			d.discard(intent.Player, func(p stage.Parcel) bool { return p.Move })
+			d.discard(intent.Player, func(p mccmd.Parcel) bool { return p.Move })
 			d.mail(intent.Player, d.stage.Move(intent.To.Spot))
 		case director.Give:
 			d.mail(intent.Player, d.stage.Give(intent)...)
@@ -34,24 +34,24 @@ func (d *Daemon) post(intents []director.Intent) (commands []link.Command) {
 	return commands
 }
 
-func (d *Daemon) mail(player director.UUID, parcels ...stage.Parcel) {
+func (d *Daemon) mail(player director.UUID, parcels ...mccmd.Parcel) {
 	m := d.record.Mail[player]
 	for _, p := range parcels {
 		m.Count++
-		p.Receipt = stage.Receipt(d.record.Evening.Number, m.Count)
+		p.Receipt = mccmd.Receipt(d.record.Evening.Number, m.Count)
 		m.Parcels = append(m.Parcels, p)
 	}
 	d.record.Mail[player], d.unsaved = m, true
 }
 
-func (d *Daemon) discard(player director.UUID, unwanted func(stage.Parcel) bool) {
+func (d *Daemon) discard(player director.UUID, unwanted func(mccmd.Parcel) bool) {
 	if m := d.record.Mail[player]; slices.ContainsFunc(m.Parcels, unwanted) {
 		m.Parcels = slices.DeleteFunc(m.Parcels, unwanted)
 		d.record.Mail[player] = m
 	}
 }
 
-func notAMove(p stage.Parcel) bool { return !p.Move }
+func notAMove(p mccmd.Parcel) bool { return !p.Move }
 
 func (d *Daemon) noteGift(gift director.Give) {
 	if gift.Fresh {
@@ -71,7 +71,7 @@ func (d *Daemon) noteGift(gift director.Give) {
 
 // deliver sends the parcels that have not gone out since the player last joined
 // or died. Those that did arrive before find their receipt, and do nothing.
-func (d *Daemon) deliver(st director.Standing, id int, row link.Row) (commands []link.Command) {
+func (d *Daemon) deliver(st director.Standing, id int, row protocol.Row) (commands []protocol.Command) {
 	if !st.Live {
 		d.discard(st.Player, notAMove)
 	}
@@ -94,14 +94,14 @@ func (d *Daemon) deliver(st director.Standing, id int, row link.Row) (commands [
 
 // awaitsMove reports whether a player may not yet be where the director sent them.
 func (d *Daemon) awaitsMove(player director.UUID) bool {
-	return slices.ContainsFunc(d.record.Mail[player].Parcels, func(p stage.Parcel) bool {
+	return slices.ContainsFunc(d.record.Mail[player].Parcels, func(p mccmd.Parcel) bool {
 		return p.Move && d.player(player).delivered[p.Receipt] == 0
 	})
 }
 
 // shredReceipts ends an evening's mail. Someone who is offline keeps their last
 // move, since it may be what takes them off a platform that is gone.
-func (d *Daemon) shredReceipts() (commands []link.Command) {
+func (d *Daemon) shredReceipts() (commands []protocol.Command) {
 	most := 0
 	for player, m := range d.record.Mail {
 		most = max(most, m.Count)
@@ -113,7 +113,7 @@ func (d *Daemon) shredReceipts() (commands []link.Command) {
 		}
 	}
 	for n := 1; n <= most; n++ {
-		commands = append(commands, d.stage.Shred(stage.Receipt(d.record.Evening.Number, n)))
+		commands = append(commands, d.stage.Shred(mccmd.Receipt(d.record.Evening.Number, n)))
 	}
 	return commands
 }

@@ -6,14 +6,14 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/lang"
-	"chessuhc/internal/link"
-	"chessuhc/internal/stage"
+	"chessuhc/internal/minecraft/mccmd"
+	"chessuhc/internal/minecraft/protocol"
 )
 
 // shown is what has been sent of the things that a poll cannot read back.
 // Forgetting it is always safe: everything is then sent again.
 type shown struct {
-	scene    map[string][]link.Command
+	scene    map[string][]protocol.Command
 	border   *shownBorder
 	players  map[director.UUID]*shownPlayer
 	failures map[string]bool
@@ -25,7 +25,7 @@ type shownPlayer struct {
 	arrived   bool // bound since the last round
 	language  string
 	hud       *hudKey
-	text      stage.HUD
+	text      mccmd.HUD
 	delivered map[string]int // times sent, by receipt
 	softUntil director.Ticks // the server's tick
 }
@@ -39,7 +39,7 @@ type hudKey struct {
 }
 
 func (d *Daemon) forgetShown() {
-	d.shown = shown{scene: map[string][]link.Command{}, players: map[director.UUID]*shownPlayer{}, failures: map[string]bool{}}
+	d.shown = shown{scene: map[string][]protocol.Command{}, players: map[director.UUID]*shownPlayer{}, failures: map[string]bool{}}
 }
 
 func (d *Daemon) player(uuid director.UUID) *shownPlayer {
@@ -53,7 +53,7 @@ func (d *Daemon) player(uuid director.UUID) *shownPlayer {
 
 // holdPlayers sends the difference between what each player should be and what
 // the poll saw. Rejoining, respawning, milk and restarts all heal this way.
-func (d *Daemon) holdPlayers(standings []director.Standing, pvp bool, poll link.Poll, reassert bool) (commands []link.Command) {
+func (d *Daemon) holdPlayers(standings []director.Standing, pvp bool, poll protocol.Poll, reassert bool) (commands []protocol.Command) {
 	blind := -1
 	if reassert && len(standings) > 0 {
 		d.shown.turn++
@@ -91,12 +91,12 @@ func (d *Daemon) holdPlayers(standings []director.Standing, pvp bool, poll link.
 	return commands
 }
 
-func (d *Daemon) holdFor(st director.Standing, game director.State, pvp bool) stage.Hold {
+func (d *Daemon) holdFor(st director.Standing, game director.State, pvp bool) mccmd.Hold {
 	dealt := game.Phase.Running() || game.Phase == director.Ended
-	return stage.NewHold(st, stage.Combat{Modern: d.config.Game.ModernCombat, PvP: pvp}, dealt)
+	return mccmd.NewHold(st, mccmd.Combat{Modern: d.config.Game.ModernCombat, PvP: pvp}, dealt)
 }
 
-func (d *Daemon) showHUD(st director.Standing, id int, p *shownPlayer) (commands []link.Command) {
+func (d *Daemon) showHUD(st director.Standing, id int, p *shownPlayer) (commands []protocol.Command) {
 	key := hudKey{st.HUD, d.language(st.Player), d.record.Game.Phase == director.Paused, d.rules}
 	if key.language != p.language {
 		p.language = key.language
@@ -113,9 +113,9 @@ func (d *Daemon) showHUD(st director.Standing, id int, p *shownPlayer) (commands
 	return commands
 }
 
-func (d *Daemon) hudText(key hudKey) stage.HUD {
+func (d *Daemon) hudText(key hudKey) mccmd.HUD {
 	if !key.Shown {
-		return stage.HUD{}
+		return mccmd.HUD{}
 	}
 	text := director.Say("daemon.hud.spectator")
 	if unit, camp := d.rules.Cards.Unit(key.Role), d.rules.Cards.Nation(key.Camp); unit != nil && camp != nil {
@@ -129,7 +129,7 @@ func (d *Daemon) hudText(key hudKey) stage.HUD {
 	if key.paused {
 		text = director.Say("daemon.hud.paused", director.With("Rest", text))
 	}
-	return stage.HUD{
+	return mccmd.HUD{
 		Before:  lang.Render(key.language, director.Say("daemon.hud.episode")),
 		After:   lang.Render(key.language, text),
 		Offline: lang.Render(key.language, director.Say("daemon.hud.offline")),
@@ -137,16 +137,16 @@ func (d *Daemon) hudText(key hudKey) stage.HUD {
 }
 
 // capEnchantments enforces the host's caps, but not on what a player's role gave them.
-func (d *Daemon) capEnchantments(timed bool) (commands []link.Command) {
+func (d *Daemon) capEnchantments(timed bool) (commands []protocol.Command) {
 	caps := d.config.Game.EnchantmentCaps
 	if !timed || d.record.Game.Phase != director.Playing {
 		return nil
 	}
 	for _, enchantment := range slices.Sorted(maps.Keys(caps)) {
-		var allowed []stage.Allowance
+		var allowed []mccmd.Allowance
 		for _, seat := range d.record.Game.Seats {
 			if level := d.record.Mail[seat.Player].Gifted[enchantment]; seat.Alive && level > caps[enchantment] {
-				allowed = append(allowed, stage.Allowance{ID: d.record.Players[seat.Player].ID, Level: level})
+				allowed = append(allowed, mccmd.Allowance{ID: d.record.Players[seat.Player].ID, Level: level})
 			}
 		}
 		commands = append(commands, d.stage.Cap(enchantment, caps[enchantment], allowed)...)

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"chessuhc/director"
-	"chessuhc/internal/stage"
-	"chessuhc/internal/store"
+	"chessuhc/internal/daemon/store"
+	"chessuhc/internal/minecraft/mccmd"
 	"chessuhc/internal/world/terrain"
 )
 
@@ -37,7 +37,7 @@ func (d *Daemon) prepare(ctx context.Context, w *work) (err error) {
 
 func (d *Daemon) readBefore(ctx context.Context) (b *store.Before, err error) {
 	b = &store.Before{Rules: map[string]string{}}
-	for _, modern := range slices.Sorted(maps.Keys(stage.GameRules(false))) {
+	for _, modern := range slices.Sorted(maps.Keys(mccmd.GameRules(false))) {
 		if name, exists := d.stage.Version.GameRule(modern); exists {
 			if b.Rules[modern], err = d.link.GameRule(ctx, name); err != nil {
 				return nil, err
@@ -66,7 +66,7 @@ func (d *Daemon) findGround(ctx context.Context, w *work) error {
 	if w.dealt != nil {
 		find = terrain.Find
 	}
-	spots, err := find(ctx, d.link.Survey, places, d.borderHalf(w), w.sites)
+	spots, err := find(ctx, terrain.Surveyor(d.link), places, d.borderHalf(w), w.sites)
 	if noLand := new(terrain.NoLandError); errors.As(err, &noLand) {
 		return refuse("daemon.no_land", director.With("Percent", director.Number(noLand.Percent)))
 	} else if err != nil {
@@ -108,7 +108,7 @@ func (d *Daemon) checkItems(ctx context.Context, w *work) error {
 	for _, intent := range w.intents {
 		gift, _ := intent.(director.Give)
 		for _, item := range gift.Items {
-			argument := stage.Item(item)
+			argument := mccmd.Item(item)
 			if d.contact.items[argument] {
 				continue
 			}

@@ -7,29 +7,30 @@ import (
 	"time"
 
 	"chessuhc/director"
-	"chessuhc/internal/link"
-	"chessuhc/internal/panel"
-	"chessuhc/internal/stage"
-	"chessuhc/internal/store"
+	"chessuhc/internal/daemon/store"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/minecraft/mccmd"
+	"chessuhc/internal/minecraft/protocol"
+	"chessuhc/internal/ui/panel"
 	"chessuhc/internal/world/terrain"
 )
 
 // work is one round's outcome. It touches neither the record nor the server, so it can be dropped.
 type work struct {
 	rules   *director.Rules
-	poll    link.Poll
+	poll    protocol.Poll
 	state   director.State
 	last    director.State // the latest with a game in play, for the history of one that stops
 	tick    director.Ticks // the server's, at state.Clock
 	intents []director.Intent
 	history store.History
-	deaths  []link.Key
+	deaths  []protocol.Key
 	clicks  []director.Request
 	dealt   *director.Deal
 
 	// What prepare learns from the server.
 	before *store.Before
-	forced []terrain.Chunk
+	forced []mc.Chunk
 	sites  []terrain.Site
 	advice []director.Text // for the host
 }
@@ -63,7 +64,7 @@ func (w *work) tell(player director.UUID, id string) {
 }
 
 // read plays a poll to the director: arrivals, the ledger in order, positions, departures, and last the triggers.
-func (d *Daemon) read(poll link.Poll, online []link.Player) *work {
+func (d *Daemon) read(poll protocol.Poll, online []protocol.Player) *work {
 	r := d.record
 	w := &work{rules: d.rules, poll: poll, state: r.Game, tick: r.Link.Tick}
 	if r.Link.Restarted {
@@ -76,8 +77,8 @@ func (d *Daemon) read(poll link.Poll, online []link.Player) *work {
 			w.step(director.Joined{Player: p.UUID, Name: p.Name})
 		}
 	}
-	events := slices.DeleteFunc(slices.Clone(poll.Events), func(e link.Event) bool {
-		return slices.Contains(r.Link.Page, e.Key) || e.Kind == link.Death && slices.Contains(r.Link.Deaths, e.Key)
+	events := slices.DeleteFunc(slices.Clone(poll.Events), func(e protocol.Event) bool {
+		return slices.Contains(r.Link.Page, e.Key) || e.Kind == protocol.Death && slices.Contains(r.Link.Deaths, e.Key)
 	})
 	var who map[int]director.UUID
 	if len(events) > 0 {
@@ -100,27 +101,27 @@ func (d *Daemon) read(poll link.Poll, online []link.Player) *work {
 	return w
 }
 
-func (w *work) readFights(events []link.Event, who map[int]director.UUID) {
+func (w *work) readFights(events []protocol.Event, who map[int]director.UUID) {
 	// The pack reports a sword hit twice, as a hit and as a sword.
-	twin := func(e link.Event, kind string) bool {
-		return slices.ContainsFunc(events, func(o link.Event) bool {
+	twin := func(e protocol.Event, kind string) bool {
+		return slices.ContainsFunc(events, func(o protocol.Event) bool {
 			return o.Kind == kind && o.Who == e.Who && o.By == e.By && o.Tick == e.Tick
 		})
 	}
 	for _, e := range events {
 		switch {
-		case e.Kind == link.Death:
+		case e.Kind == protocol.Death:
 			w.advance(e.Tick, nil)
 			w.deaths = append(w.deaths, e.Key)
 			w.step(director.Died{Victim: cmp.Or(e.UUID, who[e.Who]), Killer: who[e.By], At: e.At, Kept: e.Kept})
-		case e.Kind == link.Sword || e.Kind == link.Hit && !twin(e, link.Sword):
+		case e.Kind == protocol.Sword || e.Kind == protocol.Hit && !twin(e, protocol.Sword):
 			w.advance(e.Tick, nil)
-			w.step(director.Hit{Attacker: who[e.By], Victim: who[e.Who], Sword: e.Kind == link.Sword})
+			w.step(director.Hit{Attacker: who[e.By], Victim: who[e.Who], Sword: e.Kind == protocol.Sword})
 		}
 	}
 }
 
-func (d *Daemon) sightings(poll link.Poll, online []link.Player) []director.Sighting {
+func (d *Daemon) sightings(poll protocol.Poll, online []protocol.Player) []director.Sighting {
 	var seen []director.Sighting
 	for _, p := range online {
 		row := poll.Players[d.record.Players[p.UUID].ID]
@@ -134,11 +135,11 @@ func (d *Daemon) sightings(poll link.Poll, online []link.Player) []director.Sigh
 // A poll can find one trigger per verb from each player. Answering them all would keep others waiting.
 const triggersPerPoll = 4
 
-func (d *Daemon) readTriggers(w *work, events []link.Event, who map[int]director.UUID) {
+func (d *Daemon) readTriggers(w *work, events []protocol.Event, who map[int]director.UUID) {
 	count := map[int]int{}
 	for _, e := range events {
 		player := who[e.Who]
-		if e.Kind != link.Trigger || player == "" {
+		if e.Kind != protocol.Trigger || player == "" {
 			continue
 		}
 		count[e.Who]++
@@ -156,9 +157,9 @@ func (d *Daemon) readTriggers(w *work, events []link.Event, who map[int]director
 }
 
 // request sends one trigger or click to the director, or to the admin panel.
-func (d *Daemon) request(w *work, player director.UUID, e link.Event) {
-	req := director.Request{Verb: strings.TrimPrefix(e.Name, stage.MenuTrigger+"."), Number: e.Value}
-	if e.Name == stage.MenuTrigger {
+func (d *Daemon) request(w *work, player director.UUID, e protocol.Event) {
+	req := director.Request{Verb: strings.TrimPrefix(e.Name, mccmd.MenuTrigger+"."), Number: e.Value}
+	if e.Name == mccmd.MenuTrigger {
 		req.Verb = "menu"
 		if e.Value >= firstToken {
 			var current bool

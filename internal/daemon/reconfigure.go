@@ -2,14 +2,16 @@ package daemon
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"slices"
 
 	"chessuhc/director"
 	"chessuhc/director/cards"
-	"chessuhc/internal/config"
+	"chessuhc/internal/api"
+	"chessuhc/internal/daemon/store"
 	"chessuhc/internal/lang"
-	"chessuhc/internal/store"
+	"chessuhc/internal/setup/config"
 	"chessuhc/internal/world"
 )
 
@@ -135,4 +137,15 @@ func (d *Daemon) noteChanges(old, now *config.Config) {
 	if old.Server != now.Server || !slices.EqualFunc(structuresOf(old), structuresOf(now), sameTemplate) {
 		d.contact.ready = false // the next poll sees to the pack
 	}
+}
+
+// InPlay asks the daemon of a config's folder, or else its state file, whether a game is on. In doubt one is.
+func InPlay(ctx context.Context, dir string) bool {
+	if client, err := api.Connect(dir); err == nil {
+		if status, err := client.Status(ctx, false); err == nil {
+			return status.Phase == "playing" || status.Phase == "paused"
+		}
+	}
+	inPlay, err := store.InPlay(dir)
+	return inPlay || err != nil
 }

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"chessuhc/internal/config"
-	"chessuhc/internal/link"
+	"chessuhc/internal/minecraft/protocol"
+	"chessuhc/internal/setup/config"
 	"chessuhc/logwatch"
 	"chessuhc/rcon"
 )
@@ -118,7 +118,7 @@ func (d *Daemon) cannotGoOn(err error) error {
 
 // passing reports whether an error may well be gone at the next try.
 func passing(err error) bool {
-	return errors.Is(err, link.ErrUnclear) || errors.Is(err, link.ErrOutOfTurn) ||
+	return errors.Is(err, protocol.ErrUnclear) || errors.Is(err, protocol.ErrOutOfTurn) ||
 		errors.Is(err, rcon.ErrNoReply) && !errors.Is(err, context.DeadlineExceeded)
 }
 
@@ -137,7 +137,7 @@ func (d *Daemon) noteHealth(err error) {
 	}
 	p.connected = !errors.Is(err, rcon.ErrNotSent) && !errors.Is(err, rcon.ErrNoReply)
 	problem := err.Error()
-	if errors.Is(err, link.ErrUnclear) && d.contact.unclear >= patience {
+	if errors.Is(err, protocol.ErrUnclear) && d.contact.unclear >= patience {
 		problem = "the pack does not answer: the server may be reloading, or the pack is for another Minecraft version; 'chessuhc doctor' can tell"
 	}
 	if problem != p.problem && d.fatal == nil {

@@ -6,9 +6,9 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/lang"
-	"chessuhc/internal/link"
-	"chessuhc/internal/panel"
-	"chessuhc/internal/stage"
+	"chessuhc/internal/minecraft/mccmd"
+	"chessuhc/internal/minecraft/protocol"
+	"chessuhc/internal/ui/panel"
 	"chessuhc/internal/world/terrain"
 )
 
@@ -16,7 +16,7 @@ import (
 var menuVerbs = []string{"role", "menu", "position", "player", "hud", "lang", "help", panel.VerbAdmin, panel.VerbStructures}
 
 // assert returns commands unless they are what was last sent for that part of the scene.
-func (d *Daemon) assert(part string, commands ...link.Command) []link.Command {
+func (d *Daemon) assert(part string, commands ...protocol.Command) []protocol.Command {
 	if slices.Equal(d.shown.scene[part], commands) {
 		return nil
 	}
@@ -25,7 +25,7 @@ func (d *Daemon) assert(part string, commands ...link.Command) []link.Command {
 }
 
 // setScene sends whatever has changed in the world that the players stand in.
-func (d *Daemon) setScene(scenery director.Scenery, standings []director.Standing, poll link.Poll) []link.Command {
+func (d *Daemon) setScene(scenery director.Scenery, standings []director.Standing, poll protocol.Poll) []protocol.Command {
 	game := d.record.Game
 	commands := slices.Concat(
 		d.assert("triggers", d.stage.Triggers(slices.Concat(menuVerbs, d.rules.Cards.Verbs()))...),
@@ -35,7 +35,7 @@ func (d *Daemon) setScene(scenery director.Scenery, standings []director.Standin
 		return commands
 	}
 	commands = slices.Concat(commands,
-		d.assert("rules", d.stage.Rules(stage.GameRules(d.config.Game.SecretKillers))...),
+		d.assert("rules", d.stage.Rules(mccmd.GameRules(d.config.Game.SecretKillers))...),
 		d.assert("spawn", d.stage.Spawn(director.Spot{Y: 64})),
 		d.assert("offline", d.stage.Offline(lang.Render(d.config.Language, director.Say("daemon.hud.offline")))),
 		d.assert("team", d.stage.Team(scenery.PvP)...),
@@ -53,7 +53,7 @@ func (d *Daemon) setScene(scenery director.Scenery, standings []director.Standin
 }
 
 // listSpectators adds to the pack's list, and sends it afresh only when someone has left it.
-func (d *Daemon) listSpectators(standings []director.Standing) []link.Command {
+func (d *Daemon) listSpectators(standings []director.Standing) []protocol.Command {
 	var names []string
 	for _, st := range standings {
 		if st.Mode == director.Spectator {
@@ -62,7 +62,7 @@ func (d *Daemon) listSpectators(standings []director.Standing) []link.Command {
 	}
 	old, now := d.shown.scene["out"], d.stage.Out(names)
 	d.shown.scene["out"] = now
-	added := slices.DeleteFunc(slices.Clone(now), func(c link.Command) bool { return slices.Contains(old, c) })
+	added := slices.DeleteFunc(slices.Clone(now), func(c protocol.Command) bool { return slices.Contains(old, c) })
 	if len(old)+len(added) == len(now) {
 		return added
 	}
@@ -71,7 +71,7 @@ func (d *Daemon) listSpectators(standings []director.Standing) []link.Command {
 
 // strikeScene removes the platforms that are no longer wanted. They stay in the
 // record for the evening, since a crash can bring their blocks back.
-func (d *Daemon) strikeScene(scenery director.Scenery) (commands []link.Command) {
+func (d *Daemon) strikeScene(scenery director.Scenery) (commands []protocol.Command) {
 	evening := &d.record.Evening
 	for _, p := range evening.Platforms {
 		if !slices.Contains(scenery.Platforms, p) {
@@ -90,7 +90,7 @@ type shownBorder struct {
 	arrives director.Ticks // on State.Played; 0 when still
 }
 
-func (d *Daemon) moveBorder(b director.Border) []link.Command {
+func (d *Daemon) moveBorder(b director.Border) []protocol.Command {
 	game := d.record.Game
 	course := shownBorder{b.Target, game.Played + b.Left}
 	if b.Left == 0 || game.Phase != director.Playing {
@@ -103,17 +103,17 @@ func (d *Daemon) moveBorder(b director.Border) []link.Command {
 	return d.stage.Border(b)
 }
 
-func (d *Daemon) progressBar() []link.Command {
+func (d *Daemon) progressBar() []protocol.Command {
 	p := d.record.Pregen
 	if p == nil || p.Finished() || d.record.Game.Phase != director.Lobby {
-		return []link.Command{d.stage.NoProgress()}
+		return []protocol.Command{d.stage.NoProgress()}
 	}
 	done, total := p.Progress()
 	return d.stage.Progress(lang.Render(d.config.Language, director.Say("daemon.pregen.bar")), done, total)
 }
 
 // openEvening clears away the last game, for a clean slate.
-func (d *Daemon) openEvening() []link.Command {
+func (d *Daemon) openEvening() []protocol.Command {
 	r := d.record
 	commands := append(d.shredReceipts(), d.removeSites()...)
 	// Never the last number, whose receipts some players still hold.
@@ -127,7 +127,7 @@ func (d *Daemon) openEvening() []link.Command {
 }
 
 // closeEvening gives the world back as the host had it.
-func (d *Daemon) closeEvening() []link.Command {
+func (d *Daemon) closeEvening() []protocol.Command {
 	r := d.record
 	commands := d.removeSites()
 	if b := r.Evening.Before; b != nil {

@@ -6,12 +6,12 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/lang"
-	"chessuhc/internal/link"
-	"chessuhc/internal/stage"
+	"chessuhc/internal/minecraft/mccmd"
+	"chessuhc/internal/minecraft/protocol"
 )
 
 // speak puts messages into each reader's language.
-func (d *Daemon) speak(intents []director.Intent) (commands []link.Command) {
+func (d *Daemon) speak(intents []director.Intent) (commands []protocol.Command) {
 	for _, intent := range intents {
 		if tell, is := intent.(director.Tell); is {
 			commands = append(commands, d.tell(tell)...)
@@ -21,7 +21,7 @@ func (d *Daemon) speak(intents []director.Intent) (commands []link.Command) {
 }
 
 // showMenus gives a player only their latest, and sends the short ones first, so that a long one holds no one up.
-func (d *Daemon) showMenus(intents []director.Intent) (commands []link.Command) {
+func (d *Daemon) showMenus(intents []director.Intent) (commands []protocol.Command) {
 	var menus []director.Show
 	for _, intent := range intents {
 		if show, is := intent.(director.Show); is {
@@ -35,7 +35,7 @@ func (d *Daemon) showMenus(intents []director.Intent) (commands []link.Command) 
 	return commands
 }
 
-func (d *Daemon) tell(t director.Tell) (commands []link.Command) {
+func (d *Daemon) tell(t director.Tell) (commands []protocol.Command) {
 	if t.To.Everyone {
 		d.addToFeed(t)
 		return d.announce(t.Text, t.Tone)
@@ -50,22 +50,22 @@ func (d *Daemon) tell(t director.Tell) (commands []link.Command) {
 	}
 	for _, player := range readers {
 		if person, _ := d.record.Game.Person(player); person.Online {
-			commands = append(commands, d.stage.Chat(stage.Player(d.record.Players[player].ID), lang.Render(d.language(player), t.Text), t.Tone)...)
+			commands = append(commands, d.stage.Chat(mccmd.Player(d.record.Players[player].ID), lang.Render(d.language(player), t.Text), t.Tone)...)
 		}
 	}
 	return commands
 }
 
-func (d *Daemon) announce(text director.Text, tone director.Tone) []link.Command {
+func (d *Daemon) announce(text director.Text, tone director.Tone) []protocol.Command {
 	mixed := slices.ContainsFunc(d.record.Game.People, func(p director.Person) bool {
 		return p.Online && p.Language != "" && p.Language != d.config.Language
 	})
 	if !mixed {
-		return d.stage.Chat(stage.Everyone, lang.Render(d.config.Language, text), tone)
+		return d.stage.Chat(mccmd.Everyone, lang.Render(d.config.Language, text), tone)
 	}
 	return append(
-		d.stage.Chat(stage.EnglishSpeakers, lang.Render(lang.English, text), tone),
-		d.stage.Chat(stage.FrenchSpeakers, lang.Render(lang.French, text), tone)...)
+		d.stage.Chat(mccmd.EnglishSpeakers, lang.Render(lang.English, text), tone),
+		d.stage.Chat(mccmd.FrenchSpeakers, lang.Render(lang.French, text), tone)...)
 }
 
 // Messages wait for the server, but not without end.
@@ -86,9 +86,9 @@ func (d *Daemon) tellHost(text director.Text) {
 	}
 }
 
-func (d *Daemon) showMenu(show director.Show) []link.Command {
+func (d *Daemon) showMenu(show director.Show) []protocol.Command {
 	code := d.language(show.To)
-	m := stage.Menu{
+	m := mccmd.Menu{
 		Title: lang.Render(code, show.Menu.Title), Columns: show.Menu.Columns,
 		Close: lang.Render(code, director.Say("daemon.close")),
 	}
@@ -97,7 +97,7 @@ func (d *Daemon) showMenu(show director.Show) []link.Command {
 	}
 	token := d.buttons.offer(show.To, show.Menu, time.Now())
 	for i, b := range show.Menu.Buttons {
-		m.Buttons = append(m.Buttons, stage.Button{Label: lang.Render(code, b.Label), Hint: lang.Render(code, b.Hint), Token: token + i})
+		m.Buttons = append(m.Buttons, mccmd.Button{Label: lang.Render(code, b.Label), Hint: lang.Render(code, b.Hint), Token: token + i})
 	}
 	return d.stage.Menu(d.record.Players[show.To].ID, m)
 }

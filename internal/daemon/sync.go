@@ -6,15 +6,15 @@ import (
 	"slices"
 
 	"chessuhc/director"
-	"chessuhc/internal/link"
-	"chessuhc/internal/store"
+	"chessuhc/internal/daemon/store"
+	"chessuhc/internal/minecraft/protocol"
 )
 
 // errOtherWorld keeps a game from being played out in a world that it was not dealt in.
 var errOtherWorld = errors.New("the server runs a different world from the one this game was dealt in; put that world back, or give the game up with 'chessuhc stop'")
 
 // sync returns a poll that reflects every batch made so far, and who is online.
-func (d *Daemon) sync(ctx context.Context) (link.Poll, []link.Player, error) {
+func (d *Daemon) sync(ctx context.Context) (protocol.Poll, []protocol.Player, error) {
 	poll, err := d.currentPoll(ctx)
 	if err != nil {
 		return poll, nil, err
@@ -37,7 +37,7 @@ func (d *Daemon) sync(ctx context.Context) (link.Poll, []link.Player, error) {
 }
 
 // currentPoll polls until the server has run all that is in the outbox.
-func (d *Daemon) currentPoll(ctx context.Context) (link.Poll, error) {
+func (d *Daemon) currentPoll(ctx context.Context) (protocol.Poll, error) {
 	for {
 		poll, err := d.poll(ctx)
 		if err != nil {
@@ -58,7 +58,7 @@ func (d *Daemon) currentPoll(ctx context.Context) (link.Poll, error) {
 }
 
 // checkContinuity notices a new world, a restart or a rollback, and returns the commands that one calls for.
-func (d *Daemon) checkContinuity(poll link.Poll) ([]link.Command, error) {
+func (d *Daemon) checkContinuity(poll protocol.Poll) ([]protocol.Command, error) {
 	l, c := &d.record.Link, &d.contact
 	newWorld := poll.World != l.World
 	if newWorld && d.record.Game.Phase.Running() {
@@ -112,11 +112,11 @@ func (d *Daemon) forgetWorld() {
 }
 
 // alignOutbox drops the batches that the server has run, and numbers the rest to follow.
-func (d *Daemon) alignOutbox(applied link.Mark) {
+func (d *Daemon) alignOutbox(applied protocol.Mark) {
 	r, c := d.record, &d.contact
 	r.Link.Confirmed = applied
 	// A run that the pack has left behind was finished: one is only opened on an empty outbox, or with it.
-	r.Outbox = slices.DeleteFunc(r.Outbox, func(b link.Batch) bool { return !applied.Before(b.Mark) })
+	r.Outbox = slices.DeleteFunc(r.Outbox, func(b protocol.Batch) bool { return !applied.Before(b.Mark) })
 	if len(r.Outbox) == 0 {
 		if c.last != applied || c.last.Run == 0 {
 			c.last = d.newRun(applied)
@@ -125,7 +125,7 @@ func (d *Daemon) alignOutbox(applied link.Mark) {
 	}
 	first := r.Outbox[0].Mark
 	c.last = r.Outbox[len(r.Outbox)-1].Mark
-	if first == (link.Mark{Run: applied.Run, N: applied.N + 1}) || first.Run > applied.Run && first.N == 1 {
+	if first == (protocol.Mark{Run: applied.Run, N: applied.N + 1}) || first.Run > applied.Run && first.N == 1 {
 		return
 	}
 	c.last = d.newRun(applied)
@@ -137,17 +137,17 @@ func (d *Daemon) alignOutbox(applied link.Mark) {
 }
 
 // newRun returns the mark that the first batch of a new run follows.
-func (d *Daemon) newRun(applied link.Mark) link.Mark {
+func (d *Daemon) newRun(applied protocol.Mark) protocol.Mark {
 	if last := d.contact.last; last.N == 0 && last.Run > applied.Run {
 		return last
 	}
-	return link.Mark{Run: max(applied.Run, d.contact.last.Run) + 1}
+	return protocol.Mark{Run: max(applied.Run, d.contact.last.Run) + 1}
 }
 
 // send adds commands to the outbox, commits if anything must be, and then empties the outbox.
-func (d *Daemon) send(ctx context.Context, commands []link.Command) error {
+func (d *Daemon) send(ctx context.Context, commands []protocol.Command) error {
 	r := d.record
-	batches, refused := link.Split(d.contact.last, commands)
+	batches, refused := protocol.Split(d.contact.last, commands)
 	d.report(refused)
 	older := len(r.Outbox)
 	if len(batches) > 0 {
@@ -172,7 +172,7 @@ func (d *Daemon) send(ctx context.Context, commands []link.Command) error {
 }
 
 // report tells the host of failed commands, but of each kind only once: one that is retried would never stop.
-func (d *Daemon) report(failures []link.Failure) {
+func (d *Daemon) report(failures []protocol.Failure) {
 	for _, f := range failures {
 		if what := f.String(); !d.shown.failures[what] {
 			d.shown.failures[what] = true

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"chessuhc/director"
-	"chessuhc/internal/link"
+	"chessuhc/internal/minecraft/protocol"
 )
 
 // Turn is one beat of the poll timer: it reads the server, acts, and does a
@@ -103,7 +103,7 @@ func (d *Daemon) standStill(ctx context.Context) {
 		}
 		_ = d.link.Freeze(ctx, true) // the daemon is on its way out, and can do no more
 	}
-	batches, _ := link.Split(d.newRun(d.contact.last), commands)
+	batches, _ := protocol.Split(d.newRun(d.contact.last), commands)
 	// A new run closes the old one, so what was committed earlier goes first.
 	for _, b := range append(d.record.Outbox, batches...) {
 		if _, err := d.link.Send(ctx, b); err != nil {

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"chessuhc/director"
-	"chessuhc/internal/link"
+	"chessuhc/internal/minecraft/protocol"
 )
 
 // Withdraw takes out of the world all that the daemon put there: holds on
@@ -51,7 +51,7 @@ func (d *Daemon) Withdraw(ctx context.Context, force bool) error {
 	}
 	reply, err := d.link.Exec(ctx, "function chessuhc:uninstall")
 	if err == nil && !strings.Contains(reply, "returned 1") {
-		err = fmt.Errorf("remove the scores: %w", link.ErrUnclear)
+		err = fmt.Errorf("remove the scores: %w", protocol.ErrUnclear)
 	}
 	if err != nil {
 		return err

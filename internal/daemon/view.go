@@ -8,8 +8,8 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/api"
-	"chessuhc/internal/config"
 	"chessuhc/internal/lang"
+	"chessuhc/internal/setup/config"
 )
 
 // public is what viewers are shown besides the game. Its slices are replaced or appended to, never changed in place.

@@ -15,8 +15,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"chessuhc/internal/mc"
-	"chessuhc/internal/sharedtest"
+	"chessuhc/internal/files/sharedtest"
+	"chessuhc/internal/minecraft/mc"
 )
 
 // compound is NBT as the library reads and writes it, which checks our reader from outside.

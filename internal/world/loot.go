@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
 )
 
 // Slots is the size of a barrel, a chest, or each half of a double chest.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/Tnze/go-mc/nbt"
 
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
 )
 
 // The limits on a host's file. A structure block saves 48 blocks a side at most, or about 4 MiB unpacked.

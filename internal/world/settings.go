@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
 )
 
 // The bounds of Settings.

@@ -8,7 +8,7 @@ package world
 import (
 	"fmt"
 
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
 )
 
 // Pos is a block position, or a size in blocks.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/practice"
+	"chessuhc/internal/sim/practice"
 )
 
 func TestAbsenceAddsUpToFiveMinutes(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/rig/rigtest"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 const (

@@ -12,12 +12,13 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"chessuhc/datapack"
-	"chessuhc/internal/config"
-	"chessuhc/internal/doctor"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/probe"
-	"chessuhc/internal/rig"
-	"chessuhc/internal/rig/rigtest"
+	"chessuhc/internal/daemon"
+	"chessuhc/internal/minecraft/probe"
+	"chessuhc/internal/setup/config"
+	"chessuhc/internal/setup/doctor"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 const packDir = "world/datapacks/chessuhc"
@@ -42,7 +43,7 @@ func (t table) examine() map[probe.Outcome]string {
 	cfg, err := config.Load(t.ConfigPath)
 	t.Must(err)
 	report := map[probe.Outcome]string{}
-	for _, r := range doctor.Examine(t.T.Context(), cfg) {
+	for _, r := range doctor.Examine(t.T.Context(), cfg, daemon.InPlay(t.T.Context(), cfg.Dir)) {
 		report[r.Outcome] += r.String() + "\n"
 		if r.Outcome == probe.Fail && r.Fix == "" {
 			t.T.Errorf("%s comes with no fix", r)

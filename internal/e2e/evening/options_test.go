@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"chessuhc/internal/practice"
+	"chessuhc/internal/sim/practice"
 )
 
 func (t table) border() (width int) {

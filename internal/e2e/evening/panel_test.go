@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"chessuhc"
-	"chessuhc/internal/config"
-	"chessuhc/internal/practice"
+	"chessuhc/internal/setup/config"
+	"chessuhc/internal/sim/practice"
 )
 
 const (

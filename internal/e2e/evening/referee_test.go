@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/practice"
+	"chessuhc/internal/sim/practice"
 )
 
 const apples = "minecraft:golden_apple"

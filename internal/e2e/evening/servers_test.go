@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"chessuhc/datapack"
-	"chessuhc/internal/mc"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/probe"
-	"chessuhc/internal/rig/rigtest"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/minecraft/probe"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // playShortGame goes from the admin panel to a victory, by way of a power, a pause and a revival.

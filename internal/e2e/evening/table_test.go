@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/rig"
-	"chessuhc/internal/rig/rigtest"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // table adds the checks that a host makes by eye.

@@ -7,10 +7,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"chessuhc/internal/install"
-	"chessuhc/internal/mc"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/stage"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/minecraft/mccmd"
+	"chessuhc/internal/setup/install"
+	"chessuhc/internal/sim/practice"
 )
 
 // world is what a game changes and uninstall must put back.
@@ -19,7 +19,7 @@ func (t table) world() map[string]string {
 	version, err := mc.Parse(t.Server.Version())
 	t.Must(err)
 	queries := []string{"worldborder get", "execute if entity @e[type=minecraft:marker]"}
-	for rule := range stage.GameRules(false) {
+	for rule := range mccmd.GameRules(false) {
 		if name, exists := version.GameRule(rule); exists {
 			queries = append(queries, "gamerule "+name, "execute in minecraft:the_nether run gamerule "+name)
 		}

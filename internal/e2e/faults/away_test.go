@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/rig"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
 )
 
 const offline = "The referee is offline"

@@ -6,11 +6,11 @@ import (
 
 	"chessuhc/director/cards"
 	"chessuhc/internal/api"
-	"chessuhc/internal/config"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/replay"
-	"chessuhc/internal/rig"
-	"chessuhc/internal/rig/rigtest"
+	"chessuhc/internal/history"
+	"chessuhc/internal/setup/config"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // playBots plays a whole game, its board's generation included, while one command in twenty fails.
@@ -48,7 +48,7 @@ func playBots(t *testing.T, seed uint64, players int, version string) {
 	}
 	tb.pass(1)
 
-	game, err := replay.Latest(tb.home())
+	game, err := history.Latest(tb.home())
 	tb.must(err)
 	resurrections := map[int]int{}
 	for _, m := range game.Moments {

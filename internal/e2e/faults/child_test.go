@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/rig"
+	"chessuhc/internal/sim/rig"
 )
 
 var buildDir string

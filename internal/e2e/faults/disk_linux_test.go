@@ -6,7 +6,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/rig"
+	"chessuhc/internal/sim/rig"
 )
 
 // fillDisk makes every write of the daemon's to a file fail, by a size limit that only Linux can put on a running child.

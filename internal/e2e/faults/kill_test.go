@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"chessuhc/internal/link"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/rig"
-	"chessuhc/internal/rig/rigtest"
+	"chessuhc/internal/minecraft/protocol"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // killer kills the daemon once for each aim: before a command runs, after it, or a moment later.
@@ -44,7 +44,7 @@ func (k *killer) hook(command string) practice.Fault {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	// The deal asks dozens of questions that change nothing, and would draw most of its kills.
-	if k.left == 0 || command != link.PollCommand && command != "save-all" && !strings.HasPrefix(command, "function chessuhc:batch") {
+	if k.left == 0 || command != protocol.PollCommand && command != "save-all" && !strings.HasPrefix(command, "function chessuhc:batch") {
 		return practice.Fault{}
 	}
 	if k.left--; k.left > 0 {

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"chessuhc/internal/link"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/rig"
+	"chessuhc/internal/minecraft/protocol"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
 )
 
 // run has the daemon take its own turns, at each beat that the test sends and at each line of the log.
@@ -86,7 +86,7 @@ func TestAFloodOfLinesDecidesNothingAndCostsFewPolls(t *testing.T) {
 	tb.run()
 	var polls atomic.Int64
 	tb.Server.SetFaults(func(command string) practice.Fault {
-		if command == link.PollCommand {
+		if command == protocol.PollCommand {
 			polls.Add(1)
 		}
 		return practice.Fault{}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/rig"
+	"chessuhc/internal/sim/rig"
 )
 
 // swapWorld restarts the server with its world put aside, and with another in its place that has the same pack.

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/practice"
+	"chessuhc/internal/sim/practice"
 )
 
 // outage is one way for the server to go and come back.

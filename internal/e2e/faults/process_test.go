@@ -16,9 +16,9 @@ import (
 	bolt "go.etcd.io/bbolt"
 	"go.uber.org/goleak"
 
-	"chessuhc/internal/practice"
-	"chessuhc/internal/rig"
-	"chessuhc/internal/store"
+	"chessuhc/internal/daemon/store"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
 )
 
 func (tb *table) statePath() string { return filepath.Join(tb.home(), store.File) }

@@ -11,9 +11,9 @@ import (
 
 	"chessuhc/internal/api"
 	"chessuhc/internal/daemon"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/rig"
-	"chessuhc/internal/rig/rigtest"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 	"chessuhc/rcon"
 )
 

@@ -5,8 +5,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"chessuhc/internal/practice"
-	"chessuhc/internal/rig"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
 )
 
 func TestAReloadChangesNothing(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/rig"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
 )
 
 func TestTheGameComesBackPaused(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/rig"
+	"chessuhc/internal/sim/rig"
 )
 
 // cast is in order of name, and so of seat, from 101.

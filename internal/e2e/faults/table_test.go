@@ -11,11 +11,11 @@ import (
 	"time"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/config"
-	"chessuhc/internal/console"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/rig"
-	"chessuhc/internal/rig/rigtest"
+	"chessuhc/internal/setup/config"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
+	"chessuhc/internal/ui/console"
 )
 
 // settings give a game with one structure, and nothing to wait for.

@@ -14,11 +14,12 @@ import (
 	"testing"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/config"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/replay"
-	"chessuhc/internal/rig"
-	"chessuhc/internal/web"
+	"chessuhc/internal/history"
+	"chessuhc/internal/setup/config"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/ui/replay"
+	"chessuhc/internal/ui/web"
 )
 
 // awkward holds what means something to JSON, SNBT, a macro, a selector, a template and HTML.
@@ -100,7 +101,7 @@ func TestTextStaysTextFromFileToScreen(t *testing.T) {
 
 			pages := tb.pages("/game", "/structures")
 			tb.do(api.Command{Name: "stop"})
-			game, err := replay.Latest(tb.home())
+			game, err := history.Latest(tb.home())
 			tb.must(err)
 			var film bytes.Buffer
 			tb.must(replay.Render(&film, game))

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"chessuhc/internal/practice"
-	"chessuhc/internal/rig/rigtest"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 var (

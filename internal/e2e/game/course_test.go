@@ -13,7 +13,7 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/api"
-	"chessuhc/internal/practice"
+	"chessuhc/internal/sim/practice"
 )
 
 func TestLobby(t *testing.T) {

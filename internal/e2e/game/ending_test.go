@@ -11,9 +11,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"chessuhc/internal/practice"
-	"chessuhc/internal/rig"
-	"chessuhc/internal/rig/rigtest"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // fight has one player strike another until they fall.

@@ -7,12 +7,12 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/api"
-	"chessuhc/internal/config"
 	"chessuhc/internal/daemon"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/replay"
-	"chessuhc/internal/rig"
-	"chessuhc/internal/rig/rigtest"
+	"chessuhc/internal/history"
+	"chessuhc/internal/setup/config"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // withExpansion installs the example that docs/cards.md teaches from.
@@ -74,7 +74,7 @@ func botsPlayExpansion(t *testing.T, seed, copies int, uses map[string]int) {
 	}
 	folder, err := config.Folder(g.ConfigPath)
 	g.Must(err)
-	game, err := replay.Latest(folder)
+	game, err := history.Latest(folder)
 	g.Must(err)
 	for _, m := range game.Moments {
 		if director.MomentKind(m.Kind) == director.MomentPower {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"chessuhc/internal/practice"
+	"chessuhc/internal/sim/practice"
 )
 
 // button returns the command behind a button of a player's menu, to be sent later.

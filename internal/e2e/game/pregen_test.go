@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"chessuhc/director"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/rig"
-	"chessuhc/internal/rig/rigtest"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // generating opens a lobby with Ada in it.

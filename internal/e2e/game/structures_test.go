@@ -11,12 +11,12 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/api"
-	"chessuhc/internal/config"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/rig"
-	"chessuhc/internal/rig/rigtest"
-	"chessuhc/internal/sharedtest"
-	"chessuhc/internal/store"
+	"chessuhc/internal/daemon/store"
+	"chessuhc/internal/files/sharedtest"
+	"chessuhc/internal/setup/config"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 	"chessuhc/internal/world"
 	"chessuhc/internal/world/terrain"
 )

@@ -13,10 +13,10 @@ import (
 	"chessuhc/director"
 	"chessuhc/internal/api"
 	"chessuhc/internal/daemon"
-	"chessuhc/internal/mc"
-	"chessuhc/internal/practice"
-	"chessuhc/internal/rig"
-	"chessuhc/internal/rig/rigtest"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 const (

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"chessuhc/director"
+	"chessuhc/internal/minecraft/mc"
 )
 
 // boardSquares is the number of files, and of ranks.
@@ -16,7 +17,7 @@ func (p *Pregen) board() director.Area { return square(p.Square * boardSquares /
 // grid returns the board's first chunk, on either axis, and the number of cells along a side.
 func (p *Pregen) grid() (first, side int) {
 	board := p.board()
-	first, last := chunkAt(board.MinX, 0).X, chunkAt(board.MaxX-1, 0).X
+	first, last := mc.ChunkAt(board.MinX, 0).X, mc.ChunkAt(board.MaxX-1, 0).X
 	return first, (last - first + cellChunks) / cellChunks
 }
 
@@ -26,17 +27,17 @@ func (p *Pregen) cells() int {
 }
 
 // anchor is a cell's middle chunk. Cells are numbered row by row from the north-west.
-func (p *Pregen) anchor(cell int) Chunk {
+func (p *Pregen) anchor(cell int) mc.Chunk {
 	first, side := p.grid()
-	return Chunk{first + cell%side*cellChunks + cellChunks/2, first + cell/side*cellChunks + cellChunks/2}
+	return mc.Chunk{X: first + cell%side*cellChunks + cellChunks/2, Z: first + cell/side*cellChunks + cellChunks/2}
 }
 
 // area is the part of a cell that is on the board.
 func (p *Pregen) area(cell int) director.Area {
 	anchor := p.anchor(cell)
-	x, z := anchor.X*chunkSide, anchor.Z*chunkSide
-	chunk := director.Area{MinX: x, MinZ: z, MaxX: x + chunkSide, MaxZ: z + chunkSide}
-	return intersect(grow(chunk, cellChunks/2*chunkSide), p.board())
+	x, z := anchor.X*mc.ChunkSide, anchor.Z*mc.ChunkSide
+	chunk := director.Area{MinX: x, MinZ: z, MaxX: x + mc.ChunkSide, MaxZ: z + mc.ChunkSide}
+	return intersect(grow(chunk, cellChunks/2*mc.ChunkSide), p.board())
 }
 
 // work moves one cell on, and reports whether it is done and released.
@@ -63,10 +64,10 @@ func (p *Pregen) work(ctx context.Context, exec Exec, survey Survey, chores Chor
 // load forces a cell's middle chunk, every time, in case a restart or a site has released it.
 func (p *Pregen) load(ctx context.Context, exec Exec, c *Claim) (ready bool, err error) {
 	anchor := p.anchor(c.Cell)
-	if _, err := exec(ctx, anchor.force()); err != nil {
+	if _, err := exec(ctx, anchor.Force()); err != nil {
 		return false, err
 	}
-	reply, err := exec(ctx, fmt.Sprintf("execute if loaded %d 0 %d", anchor.X*chunkSide, anchor.Z*chunkSide))
+	reply, err := exec(ctx, fmt.Sprintf("execute if loaded %d 0 %d", anchor.X*mc.ChunkSide, anchor.Z*mc.ChunkSide))
 	if err != nil || strings.Contains(reply, "Test passed") {
 		return err == nil, err
 	}

@@ -7,6 +7,8 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"chessuhc/internal/minecraft/mc"
 )
 
 // land is a fake terrain.
@@ -68,10 +70,10 @@ var errDown = errors.New("connection refused")
 // server answers the commands of pre-generation.
 type server struct {
 	t        *testing.T
-	tick     string        // the reply to tick query
-	delay    int           // polls before a forced chunk is loaded
-	forced   map[Chunk]int // with the polls so far
-	seen     map[Chunk]bool
+	tick     string           // the reply to tick query
+	delay    int              // polls before a forced chunk is loaded
+	forced   map[mc.Chunk]int // with the polls so far
+	seen     map[mc.Chunk]bool
 	biomes   map[Column]string // by biome cell, at y = 64
 	peak     int               // of forced chunks
 	commands []string
@@ -80,7 +82,7 @@ type server struct {
 
 func newServer(t *testing.T, forced ...Chunk) *server {
 	t.Helper()
-	s := &server{t: t, tick: tickReply("3.2"), delay: 1, forced: map[Chunk]int{}, seen: map[Chunk]bool{}, biomes: map[Column]string{}}
+	s := &server{t: t, tick: tickReply("3.2"), delay: 1, forced: map[mc.Chunk]int{}, seen: map[mc.Chunk]bool{}, biomes: map[Column]string{}}
 	for _, c := range forced {
 		s.forced[c] = 0
 	}
@@ -122,11 +124,11 @@ func (s *server) answer(command string) string {
 		}
 		return reply
 	case scan(command, "forceload add %d %d", x, z):
-		s.forced[chunkAt(*x, *z)] += 0
+		s.forced[mc.ChunkAt(*x, *z)] += 0
 	case scan(command, "forceload remove %d %d", x, z):
-		delete(s.forced, chunkAt(*x, *z))
+		delete(s.forced, mc.ChunkAt(*x, *z))
 	case scan(command, "execute if loaded %d 0 %d", x, z):
-		return s.poll(chunkAt(*x, *z))
+		return s.poll(mc.ChunkAt(*x, *z))
 	case scan(command, "fillbiome %d %d %d %d %d %d %s", x, &b.low.Y, z, &b.high.X, &b.high.Y, &b.high.Z, &biome):
 		return s.paint(b, biome)
 	case !strings.HasPrefix(command, "kill @e[type=minecraft:item,"):
@@ -135,7 +137,7 @@ func (s *server) answer(command string) string {
 	return "Done"
 }
 
-func (s *server) poll(c Chunk) string {
+func (s *server) poll(c mc.Chunk) string {
 	if _, forced := s.forced[c]; !forced {
 		return "Test failed"
 	}
@@ -143,13 +145,13 @@ func (s *server) poll(c Chunk) string {
 		return "Test failed"
 	}
 	for i := range 25 {
-		s.seen[Chunk{c.X - 2 + i%5, c.Z - 2 + i/5}] = true
+		s.seen[mc.Chunk{X: c.X - 2 + i%5, Z: c.Z - 2 + i/5}] = true
 	}
 	return "Test passed"
 }
 
 func (s *server) loaded(x, z int) bool {
-	at := chunkAt(x, z)
+	at := mc.ChunkAt(x, z)
 	for c := range s.forced {
 		if max(c.X-at.X, at.X-c.X, c.Z-at.Z, at.Z-c.Z) <= 2 {
 			return true

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 
+	"chessuhc/internal/minecraft/protocol"
 	"chessuhc/internal/world"
 )
 
@@ -49,14 +50,10 @@ const parseErrorMark = "<--[HERE]"
 
 var quotedCommand = regexp.MustCompile(`(?s)\.\.\..*$`)
 
-// ItemCheck goes before an item to have the server parse that item. Plugins take
-// over `give`, even after `execute run`, but they leave `execute if` alone.
-const ItemCheck = "execute if items entity @a[tag=cu.nobody] weapon.mainhand "
-
 // CheckItem returns why the server cannot make an item, spelled as in a
 // command, or nothing if it can.
 func CheckItem(ctx context.Context, exec Exec, item string) (reason string, err error) {
-	reply, err := exec(ctx, ItemCheck+item)
+	reply, err := exec(ctx, protocol.ItemCheck+item)
 	switch {
 	case err != nil:
 		return "", fmt.Errorf("check %s: %w", item, err)

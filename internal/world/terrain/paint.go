@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"chessuhc/director"
+	"chessuhc/internal/minecraft/mc"
 )
 
 const (
@@ -57,7 +58,7 @@ func (p *Pregen) paintCommands(c Claim, chores Chores) []string {
 			part := intersect(p.area(c.Cell), director.Area{MinX: line(file), MinZ: line(rank), MaxX: line(file + 1), MaxZ: line(rank + 1)})
 			for size(part) > 0 {
 				strip := part
-				strip.MaxX = min((chunkAt(part.MinX, 0).X+1)*chunkSide, part.MaxX)
+				strip.MaxX = min((mc.ChunkAt(part.MinX, 0).X+1)*mc.ChunkSide, part.MaxX)
 				part.MinX = strip.MaxX
 				for _, slab := range boxOver(strip, bottom, top).slabs(biomeCell) {
 					commands = append(commands, fmt.Sprintf("fillbiome %s %s", slab, biome))

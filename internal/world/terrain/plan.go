@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"chessuhc/director"
+	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/world"
 )
 
@@ -152,7 +153,7 @@ func middle(a director.Area) Column {
 // probes is a grid over the area, corners included, with points 16 blocks apart at most.
 func probes(a director.Area) []Column {
 	along := func(low, high int) []int {
-		steps := 2 * (1 + (high-low)/(2*chunkSide)) // even, so that the middle is one of them
+		steps := 2 * (1 + (high-low)/(2*mc.ChunkSide)) // even, so that the middle is one of them
 		points := make([]int, steps+1)
 		for i := range points {
 			points[i] = min(low+(high-low)*i/steps, high-1)

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"chessuhc/director"
+	"chessuhc/internal/minecraft/mc"
 )
 
 const (
@@ -25,16 +26,16 @@ const (
 // later than the one that claims it, so a stored Pregen always names every chunk
 // that may be forced, whenever the daemon stops.
 type Pregen struct {
-	Square   int     `json:"square"`              // side of a board square, in blocks
-	Next     int     `json:"next"`                // the first cell not yet claimed
-	Claims   []Claim `json:"claims,omitempty"`    // the cells in progress
-	Hosts    []Chunk `json:"hosts,omitempty"`     // chunks that were forced already, and stay so
-	Idle     int     `json:"idle,omitempty"`      // steps spent waiting for the server to calm down
-	Recheck  bool    `json:"recheck,omitempty"`   // see ServerRestarted
-	Columns  int     `json:"columns"`             // surveyed so far
-	Water    int     `json:"water"`               // of those
-	Problem  string  `json:"problem,omitempty"`   // something that the host should hear of; the work goes on
-	Released bool    `json:"abandoned,omitempty"` // see Release
+	Square   int        `json:"square"`              // side of a board square, in blocks
+	Next     int        `json:"next"`                // the first cell not yet claimed
+	Claims   []Claim    `json:"claims,omitempty"`    // the cells in progress
+	Hosts    []mc.Chunk `json:"hosts,omitempty"`     // chunks that were forced already, and stay so
+	Idle     int        `json:"idle,omitempty"`      // steps spent waiting for the server to calm down
+	Recheck  bool       `json:"recheck,omitempty"`   // see ServerRestarted
+	Columns  int        `json:"columns"`             // surveyed so far
+	Water    int        `json:"water"`               // of those
+	Problem  string     `json:"problem,omitempty"`   // something that the host should hear of; the work goes on
+	Released bool       `json:"abandoned,omitempty"` // see Release
 }
 
 // Claim is a cell in progress.
@@ -64,7 +65,7 @@ func (p *Pregen) Finished() bool {
 // Progress counts chunks.
 func (p *Pregen) Progress() (done, total int) {
 	chunks := func(area director.Area) int {
-		first, last := chunkAt(area.MinX, area.MinZ), chunkAt(area.MaxX-1, area.MaxZ-1)
+		first, last := mc.ChunkAt(area.MinX, area.MinZ), mc.ChunkAt(area.MaxX-1, area.MaxZ-1)
 		return (last.X - first.X + 1) * (last.Z - first.Z + 1)
 	}
 	for cell := range p.Next {
@@ -169,7 +170,7 @@ func (p *Pregen) letGo(ctx context.Context, exec Exec, cell int) error {
 	if slices.Contains(p.Hosts, p.anchor(cell)) {
 		return nil
 	}
-	_, err := exec(ctx, p.anchor(cell).release())
+	_, err := exec(ctx, p.anchor(cell).Release())
 	return err
 }
 

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"chessuhc/internal/minecraft/mc"
 )
 
 // stored returns what a daemon reads back after a restart.
@@ -48,7 +50,7 @@ func TestPregenCoversAndPaintsAnyBoard(t *testing.T) {
 			c := Column{cell%(2*side) - side, cell/(2*side) - side}
 			// The middle of a biome cell decides its square.
 			file, rank := (4*c.X+1+4*side)/side, (4*c.Z+1+4*side)/side
-			if want := []string{"dark", "light"}[(file+rank)%2]; s.biomes[c] != want || !s.seen[chunkAt(4*c.X, 4*c.Z)] {
+			if want := []string{"dark", "light"}[(file+rank)%2]; s.biomes[c] != want || !s.seen[mc.ChunkAt(4*c.X, 4*c.Z)] {
 				t.Fatalf("side %d: the cell %v is %q, want %s, or was never generated", side, c, s.biomes[c], want)
 			}
 		}

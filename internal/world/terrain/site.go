@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"chessuhc/director"
+	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/world"
 )
 
@@ -38,7 +39,7 @@ func (s Site) layers(from, to int) box {
 
 // Commands builds the site and fills its containers. They suit every version,
 // and running them again changes nothing. The chunks in keep stay forced.
-func (s Site) Commands(settings world.Settings, keep []Chunk) []Command {
+func (s Site) Commands(settings world.Settings, keep []mc.Chunk) []Command {
 	var commands []Command
 	if s.HasEntities {
 		commands = append(commands, s.kill("!minecraft:player")) // or a second run would double them
@@ -73,7 +74,7 @@ func stock(at world.Pos, stack world.Stack, optional bool) []Command {
 
 // Removal empties the site's containers, takes the building away and puts earth
 // where its foundations were. It can run twice. The chunks in keep stay forced.
-func (s Site) Removal(keep []Chunk) []Command {
+func (s Site) Removal(keep []mc.Chunk) []Command {
 	var commands []Command
 	for _, container := range s.Containers {
 		commands = append(commands, mayFail("data merge block %s {Items:[]}", s.Position.Plus(container.At)))
@@ -97,15 +98,15 @@ func (s Site) kill(entityType string) Command {
 }
 
 // loaded holds the site's chunks for as long as the commands run.
-func (s Site) loaded(keep []Chunk, commands []Command) []Command {
+func (s Site) loaded(keep []mc.Chunk, commands []Command) []Command {
 	// The game checks as far as position plus size, one block past the building.
 	far := s.Position.Plus(s.Size)
 	all := append([]Command{mayFail("forceload add %d %d %d %d", s.Position.X, s.Position.Z, far.X, far.Z)}, commands...)
-	first, last := chunkAt(s.Position.X, s.Position.Z), chunkAt(far.X, far.Z)
+	first, last := mc.ChunkAt(s.Position.X, s.Position.Z), mc.ChunkAt(far.X, far.Z)
 	for x := first.X; x <= last.X; x++ {
 		for z := first.Z; z <= last.Z; z++ {
-			if chunk := (Chunk{x, z}); !slices.Contains(keep, chunk) {
-				all = append(all, Command{Text: chunk.release(), MayFail: true})
+			if chunk := (mc.Chunk{X: x, Z: z}); !slices.Contains(keep, chunk) {
+				all = append(all, Command{Text: chunk.Release(), MayFail: true})
 			}
 		}
 	}

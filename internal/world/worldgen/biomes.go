@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
 )
 
 // misspelt is how the format itself spells it.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
 )
 
 // MaxFileBytes bounds a file to convert. The game's own example is a few kilobytes.

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
 )
 
 // node is a value in the file to convert. It remembers what was read, so that

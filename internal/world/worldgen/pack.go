@@ -15,7 +15,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
 )
 
 // Pack is a world-generation pack, with what a host must know to use it.

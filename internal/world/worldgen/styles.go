@@ -3,7 +3,7 @@ package worldgen
 import (
 	"fmt"
 
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
 )
 
 // scales gives the checkerboard scale of each square that makes a playable

@@ -14,7 +14,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"chessuhc/internal/mc"
+	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/world/internal/vanilla"
 )
 

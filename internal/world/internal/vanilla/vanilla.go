@@ -8,8 +8,8 @@ import (
 	"os/exec"
 	"testing"
 
-	"chessuhc/internal/mc"
-	"chessuhc/internal/sharedtest"
+	"chessuhc/internal/files/sharedtest"
+	"chessuhc/internal/minecraft/mc"
 )
 
 // Load decodes a JSON file of the game's data, such as "1.21.1/blocks.json".

@@ -1,0 +1,71 @@
+package history
+
+import "time"
+
+// Format is the version of the JSON that a finished game is kept in.
+const Format = 1
+
+// Game is a finished game, with every secret.
+type Game struct {
+	Format    int        `json:"format"`
+	ID        string     `json:"id"` // also its file's name, less ".json"; ids sort by date
+	Started   time.Time  `json:"started"`
+	Minecraft string     `json:"minecraft"`
+	Language  string     `json:"language"`
+	Square    int        `json:"square_size"`
+	Length    int        `json:"length"` // seconds played
+	Winner    string     `json:"winner"` // a camp id, "draw", or empty when stopped
+	Camps     []Named    `json:"camps"`
+	Cards     []Named    `json:"cards"` // units, orders and countermeasures
+	Seats     []Seat     `json:"seats"`
+	Landmarks []Landmark `json:"landmarks"`
+	Moments   []Moment   `json:"moments"`
+	Frames    []Frame    `json:"frames"`
+}
+
+// Named is a camp or a card, so that a game can be read without its cards.
+type Named struct {
+	ID     string            `json:"id"`
+	Kind   string            `json:"kind,omitempty"` // of a card: unit, order or countermeasure
+	Name   map[string]string `json:"name"`           // by language
+	Symbol string            `json:"symbol,omitempty"`
+}
+
+// Seat is a player as the game left them. The role dealt is in a "deal" Moment.
+type Seat struct {
+	Seat  int    `json:"seat"`
+	Name  string `json:"name"`
+	Role  string `json:"role"`
+	Camp  string `json:"camp"`
+	Alive bool   `json:"alive"`
+}
+
+// Landmark is a structure that was placed.
+type Landmark struct {
+	Name map[string]string `json:"name"`
+	X    int               `json:"x"`
+	Z    int               `json:"z"`
+}
+
+// Moment is a director.Moment as it is kept; that type says which fields each kind sets.
+type Moment struct {
+	At     float64 `json:"at"`    // seconds played, which never go back
+	Clock  int     `json:"clock"` // the game clock in seconds, which `timer` can move
+	Kind   string  `json:"kind"`
+	Seat   int     `json:"seat,omitempty"`
+	Target int     `json:"target,omitempty"`
+	Role   string  `json:"role,omitempty"`
+	Camp   string  `json:"camp,omitempty"`
+	Card   string  `json:"card,omitempty"`
+	Square string  `json:"square,omitempty"`
+	Name   string  `json:"name,omitempty"`
+	Number int     `json:"number,omitempty"`
+	Failed bool    `json:"failed,omitempty"`
+	Cause  string  `json:"cause,omitempty"` // of a capture or resurrection: the server's death message, if its log had one
+}
+
+// Frame is where players stood, every few seconds. A living player who is left out has not moved.
+type Frame struct {
+	At    float64  `json:"at"`
+	Spots [][3]int `json:"spots"` // seat, x, z
+}

@@ -1,0 +1,106 @@
+package mccmd
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"chessuhc/director"
+	"chessuhc/director/cards"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/minecraft/protocol"
+)
+
+func at(t testing.TB, id string) Builder {
+	v, err := mc.Parse(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Builder{v}
+}
+
+func joined(commands []protocol.Command) (text string) {
+	for _, c := range commands {
+		text += c.Text + "\n"
+	}
+	return text
+}
+
+func TestEachEraGetsItsOwnButtons(t *testing.T) {
+	menu := Menu{Title: "Rook", Buttons: []Button{{Label: "Protect", Token: 1_000_007}}}
+	for version, want := range map[string]string{
+		"1.21.4": `"clickEvent":{"action":"run_command","value":"/trigger chess set 1000007"}`,
+		"1.21.5": `"click_event":{"action":"run_command","command":"/trigger chess set 1000007"}`,
+		"1.21.6": `"action":{"type":"run_command","command":"trigger chess set 1000007"}`,
+	} {
+		if got := joined(at(t, version).Menu(3, menu)); !strings.Contains(got, want) {
+			t.Errorf("%s: got %s", version, got)
+		}
+	}
+}
+
+func TestAWholeNumberIsNotMovedToTheMiddleOfItsBlock(t *testing.T) {
+	if got := at(t, "26.3").Move(director.Spot{X: 10, Y: 64, Z: -0.00001}).Commands[0]; !strings.HasSuffix(got, "tp @s 10.0 64.0 -0.00001") {
+		t.Error(got)
+	}
+}
+
+func TestALargeKitIsSplitIntoParcelsThatEachFitABatch(t *testing.T) {
+	s, gift := at(t, "1.21.1"), director.Give{Fresh: true}
+	for range 36 {
+		gift.Items = append(gift.Items, cards.Item{ID: "minecraft:netherite_sword", Count: 1, Enchantments: map[string]int{"minecraft:sharpness": 5}})
+	}
+	swords := 0
+	for _, p := range s.Give(gift) {
+		p.Receipt = Receipt(1<<24, 999)
+		batches, refused := protocol.Split(protocol.Mark{}, s.Deliver(9999, p))
+		if len(batches) != 1 || len(refused) > 0 {
+			t.Fatalf("%d batches, refused %v", len(batches), refused)
+		}
+		swords += strings.Count(joined(batches[0].Commands), "netherite_sword")
+	}
+	if swords != 36 {
+		t.Errorf("%d swords", swords)
+	}
+}
+
+// FuzzTextStaysText checks that whatever a host or a player writes fits a packet and is read back as the same words.
+func FuzzTextStaysText(f *testing.F) {
+	for _, seed := range []string{`"}] run op @s`, "a\nop me", `\\'$(cmd)`, "§kx", strings.Repeat(`"\`, 900), strings.Repeat("long words ", 400), "\u2028😀"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if !utf8.ValidString(text) {
+			t.Skip("config files and names are decoded before they get here")
+		}
+		menu := Menu{Title: text, Lines: []string{text}, Close: text, Buttons: []Button{{text, text, 1 << 30}, {text, text, 1 << 30}}}
+		for _, version := range []string{"1.21.1", "1.21.5", "26.3"} {
+			s := at(t, version)
+			commands := append(s.Menu(9999, menu), s.HUD(9999, HUD{}, HUD{text, text, text})...)
+			commands = append(commands, s.Chat(Player(9999), text, director.ToneBanner)...)
+			if _, refused := protocol.Split(protocol.Mark{}, commands); len(refused) > 0 {
+				t.Fatalf("%s: %v", version, refused)
+			}
+		}
+		var said string
+		for _, c := range at(t, "26.3").Chat(Everyone, text, "") {
+			var line component
+			if err := json.Unmarshal([]byte(strings.TrimPrefix(c.Text, "tellraw @a ")), &line); err != nil {
+				t.Fatalf("%s: %v", c.Text, err)
+			}
+			said += line.Text
+		}
+		printable := func(s string) string {
+			return strings.Map(func(r rune) rune {
+				if r <= ' ' || r >= 0x7f && r < 0xa0 || strings.ContainsRune("§\u2028\u2029", r) {
+					return -1
+				}
+				return r
+			}, s)
+		}
+		if printable(said) != printable(text) {
+			t.Errorf("said %q", said)
+		}
+	})
+}

@@ -1,0 +1,112 @@
+// Package config turns a host's folder into the settings in force: config.yaml,
+// the card files in cards/ and the structure files in structures/. It also
+// watches that folder, and writes single settings back without disturbing the
+// rest of the file.
+//
+// A Config is whole and valid, or it does not exist, and nothing changes it
+// afterwards. Deciding which changes must wait for the next game is left to
+// the caller.
+package config
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"chessuhc/director"
+	"chessuhc/director/cards"
+	"chessuhc/internal/api"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/world"
+)
+
+// The folders beside the config file.
+const (
+	CardsFolder      = "cards"
+	StructuresFolder = "structures"
+)
+
+// Config is everything in force. Treat it, and all it points to, as read-only.
+type Config struct {
+	Path string // of the file, absolute; from Parse, the name given
+	Dir  string // the folder that holds it and the daemon's state; empty from Parse
+
+	Language string   // lang.English or lang.French
+	Admins   []string // names as the host typed them; see IsAdmin
+	Server   Server
+	RCON     RCON
+	Web      Web
+	Game     Game
+	World    World
+
+	Rules      *director.Rules // with the compiled cards
+	CardFiles  []cards.File    // the host's own, from which Rules.Cards was compiled
+	Structures []Structure     // the built-in ones, then the host's by id
+
+	Warnings []string // what was skipped, such as a bad structure file
+
+	// Both hold the password. Behind pointers, printing a Config does not show them.
+	source  *source
+	written *layered
+}
+
+// Structure is a structure that can be placed, with its settings. Its Name is in the config's language.
+type Structure struct {
+	api.Structure
+	Template *world.Template
+}
+
+// IsAdmin reports whether a player is listed in admins, in any letter case.
+func (c *Config) IsAdmin(name string) bool {
+	return slices.ContainsFunc(c.Admins, func(admin string) bool { return strings.EqualFold(admin, name) })
+}
+
+// Same reports whether two configs were read from the same files, unchanged.
+func (c *Config) Same(other *Config) bool { return c.source.digest() == other.source.digest() }
+
+// Server says where the Minecraft server's files are.
+type Server struct {
+	Dir       string     // absolute; empty when they are out of reach, as on a rented server
+	Log       string     // absolute; empty for none
+	Minecraft mc.Version // its ID is empty unless the host gave one
+}
+
+// RCON says how to reach the server.
+type RCON struct {
+	Address  string // host:port, never empty
+	Password Secret // empty when none was found
+}
+
+// Secret is a string that hides from fmt, slog and JSON. Convert it to use it.
+type Secret string
+
+func (Secret) String() string { return "(hidden)" }
+
+// GoString hides the secret from %#v.
+func (s Secret) GoString() string { return s.String() }
+
+// MarshalText hides the secret from encoders.
+func (s Secret) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// Web is the dashboard's settings.
+type Web struct {
+	Listen string // host:port
+}
+
+// Game is the options that the server carries out, and so are not in the Rules.
+type Game struct {
+	SecretKillers   bool
+	ModernCombat    bool
+	EnchantmentCaps map[string]int // highest level by id with its namespace; 0 bans it
+}
+
+// World is how the board is prepared.
+type World struct {
+	Pregenerate           bool
+	Paint                 bool
+	LightBiome, DarkBiome string // with their namespace
+}
+
+// Folder returns the daemon's folder for the config file at path. It reads
+// nothing, so host commands find the daemon even while the file is broken.
+func Folder(path string) (string, error) { return filepath.Abs(filepath.Dir(path)) }

@@ -1,0 +1,147 @@
+package config
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"chessuhc/director/cards"
+	"chessuhc/internal/files/yamlfile"
+	"chessuhc/internal/world"
+)
+
+// source is the files behind a Config, as they were at one moment.
+type source struct {
+	name       string // of the config file, for messages
+	path       string // absolute; empty when the bytes did not come from a disk
+	data       []byte
+	cards      []cards.File
+	structures string     // the stamps of the structure files, which are too large to read at every look
+	skipped    []string   // warnings about files that are not cards
+	inPlay     *cards.Set // see LoadDuring
+	err        error      // what could not be read
+}
+
+type digest [sha256.Size]byte
+
+func readSource(path string) source {
+	abs, err := filepath.Abs(path)
+	if err != nil {
+		return source{err: err}
+	}
+	src := source{name: filepath.Base(abs), path: abs}
+	if src.data, src.err = readFile(abs); src.err != nil {
+		return src
+	}
+	src.err = src.readCards()
+	src.structures = stampAll(filepath.Join(src.dir(), StructuresFolder))
+	return src
+}
+
+func (s *source) dir() string { return filepath.Dir(s.path) }
+
+// readFile stops just past the size limit, which the parser then reports.
+func readFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, yamlfile.MaxSize+1))
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	return data, nil
+}
+
+func unreadable(path string, err error) error {
+	return fmt.Errorf("cannot read %s: %w", path, cause(err))
+}
+
+// cause strips the system call and the path from an error.
+func cause(err error) error {
+	if inner := errors.Unwrap(err); inner != nil {
+		return inner
+	}
+	return err
+}
+
+func (s *source) readCards() error {
+	dir := filepath.Join(s.dir(), CardsFolder)
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return unreadable(dir, err)
+	}
+	for _, entry := range entries {
+		name, path := CardsFolder+"/"+entry.Name(), filepath.Join(dir, entry.Name())
+		switch extension := strings.ToLower(filepath.Ext(name)); {
+		case strings.ContainsAny(entry.Name()[:1], ".#~"): // an editor's or the system's own
+		case entry.IsDir():
+			s.skipped = append(s.skipped, name+": a folder is not read; move its cards up into "+CardsFolder+"/")
+		case extension == ".yaml" || extension == ".yml" || extension == ".json":
+			data, err := readFile(path)
+			if err != nil {
+				return err
+			}
+			s.cards = append(s.cards, cards.File{Name: name, Data: data})
+		case extension == ".txt" && !strings.EqualFold(entry.Name(), "readme.txt"): // Notepad adds it unasked
+			s.skipped = append(s.skipped, name+": not read; a card file's name must end in .yaml")
+		}
+	}
+	return nil
+}
+
+// templates returns the built-in structures and the host's, and why any of those was refused.
+func (s *source) templates() (all []*world.Template, warnings []string) {
+	if s.path == "" {
+		return world.Builtin(), nil
+	}
+	own, refused := world.LoadDir(filepath.Join(s.dir(), StructuresFolder))
+	for _, err := range refused {
+		warnings = append(warnings, err.Error())
+	}
+	return slices.Concat(world.Builtin(), own), warnings
+}
+
+func (s *source) digest() digest {
+	hash := sha256.New()
+	fmt.Fprintln(hash, s.err, s.skipped, s.structures)
+	for _, file := range append([]cards.File{{Data: s.data}}, s.cards...) {
+		fmt.Fprintln(hash, file.Name, len(file.Data))
+		hash.Write(file.Data)
+	}
+	return digest(hash.Sum(nil))
+}
+
+func isBlank(data []byte) bool { return len(bytes.TrimSpace(data)) == 0 }
+
+func (s *source) blank() bool { return s.err == nil && isBlank(s.data) }
+
+// hollow reports whether a file is missing, locked or empty.
+func (s *source) hollow() bool {
+	return s.err != nil || s.blank() || slices.ContainsFunc(s.cards, func(f cards.File) bool { return isBlank(f.Data) })
+}
+
+func stamp(path string) string {
+	info, err := os.Stat(path)
+	if err != nil {
+		return ""
+	}
+	return fmt.Sprintln(path, info.Size(), info.ModTime().UnixNano(), info.Mode())
+}
+
+func stampAll(dir string) string {
+	var all strings.Builder
+	entries, _ := os.ReadDir(dir) // loading reports a folder that cannot be read
+	for _, entry := range entries {
+		all.WriteString(stamp(filepath.Join(dir, entry.Name())))
+	}
+	return all.String()
+}

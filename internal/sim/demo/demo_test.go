@@ -1,0 +1,109 @@
+package demo
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"chessuhc/director"
+	"chessuhc/internal/history"
+	"chessuhc/internal/sim/rig/rigtest"
+)
+
+var result = regexp.MustCompile(`\n(Winner: (White|Black|Players|Solo)|Draw)\n$`)
+
+// run plays a demo to its result, and returns what it printed and the server's folder.
+func run(t *testing.T, players int, seed int64) (output, dir string) {
+	t.Helper()
+	var out strings.Builder
+	dir = t.TempDir()
+	if err := Run(t.Context(), &out, Options{Players: players, Seed: seed, Dir: dir}); err != nil || !result.MatchString(out.String()) {
+		t.Fatalf("no result: %v\n%s", err, &out)
+	}
+	return out.String(), dir
+}
+
+func TestSameSeedGivesTheSameGame(t *testing.T) {
+	t.Parallel()
+	places := regexp.MustCompile(`(?m)^(Dashboard|Replay): .*`)
+	var games [2]map[string]string
+	for i := range games {
+		output, dir := run(t, 8, 1)
+		games[i] = map[string]string{"output": places.ReplaceAllString(output, "")}
+		chats, _ := filepath.Glob(filepath.Join(dir, "practice", "chat", "*.txt"))
+		for _, path := range chats {
+			chat, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			games[i][filepath.Base(path)] = string(chat)
+		}
+		if len(chats) != 8 {
+			t.Fatalf("got the chat of %d players, want 8", len(chats))
+		}
+	}
+	if diff := cmp.Diff(games[0], games[1]); diff != "" {
+		t.Error(diff)
+	}
+	for _, told := range []string{"Episode 2", "Reveal: ", " is captured. ", "a  b  c  d  e  f  g  h", "survived"} {
+		if !strings.Contains(games[0]["output"], told) {
+			t.Errorf("the demo does not tell of %q:\n%s", told, games[0]["output"])
+		}
+	}
+}
+
+func TestAFolderInUseIsLeftAlone(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	os.WriteFile(filepath.Join(dir, "server.properties"), nil, 0o600)
+	err := Run(t.Context(), new(strings.Builder), Options{Players: 8, Dir: dir})
+	if entries, _ := os.ReadDir(dir); err == nil || !strings.Contains(err.Error(), "not empty") || len(entries) != 1 {
+		t.Errorf("got the error %v and %d files", err, len(entries))
+	}
+}
+
+// twentySeeds plays seeds 1 to 20, and counts the uses of each card. A check that names no King is a use too.
+func twentySeeds(t *testing.T, players int) map[string]int {
+	rigtest.Long(t)
+	var mu sync.Mutex
+	uses := map[string]int{}
+	t.Run("seed", func(t *testing.T) {
+		for seed := int64(1); seed <= 20; seed++ {
+			t.Run(fmt.Sprint(seed), func(t *testing.T) {
+				t.Parallel()
+				_, dir := run(t, players, seed)
+				game, err := history.Latest(filepath.Join(dir, "chessuhc"))
+				if err != nil {
+					t.Fatal(err)
+				}
+				mu.Lock()
+				defer mu.Unlock()
+				for _, m := range game.Moments {
+					if director.MomentKind(m.Kind) == director.MomentPower {
+						uses[m.Card]++
+					}
+				}
+			})
+		}
+	})
+	return uses
+}
+
+func TestLongEightPlayers(t *testing.T)   { twentySeeds(t, 8) }
+func TestLongHundredPlayers(t *testing.T) { twentySeeds(t, 100) }
+
+func TestLongTwentyFourPlayersUseEveryPower(t *testing.T) {
+	uses := twentySeeds(t, 24)
+	t.Log(uses)
+	for _, power := range strings.Fields("swap charge protect duel flee servir speed check reveal joker master resurrection promotion") {
+		if uses[power] == 0 {
+			t.Errorf("no bot used %s", power)
+		}
+	}
+}

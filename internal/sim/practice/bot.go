@@ -1,0 +1,106 @@
+package practice
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"chessuhc/internal/sim/practice/bots"
+)
+
+// AddBots brings n bots online and returns their names. A world always gives the
+// same names in the same order, so after a restart the same bots come back.
+func (s *Server) AddBots(n int) (names []string, err error) {
+	s.lock()
+	defer s.unlock()
+	for _, name := range bots.Names(s.seed) {
+		if len(names) >= n {
+			return names, nil
+		}
+		if s.byName(name) != nil {
+			continue
+		}
+		if err := s.joinBot(name); err != nil {
+			return names, err
+		}
+		names = append(names, name)
+	}
+	return names, errors.New("there are no more names for bots")
+}
+
+func (s *Server) joinBot(name string) error {
+	p, err := s.join(name, s.idFor(name))
+	if err == nil {
+		p.bot = bots.New(&botBody{s, p}, s.luck.Uint64(), s.options.WalkOnly)
+	}
+	return err
+}
+
+// botBody lets a bot work a player, with no more than a client could do.
+type botBody struct {
+	s *Server
+	p *player
+}
+
+// seen is a player as a bot sees them.
+type seen struct{ p *player }
+
+func (o seen) Position() bots.Point { return bots.Point(o.p.Pos) }
+func (o seen) Present() bool        { return o.p.alive() && o.p.Mode != spectator }
+func (o seen) Wounds() int          { return o.p.wounds }
+
+func (b *botBody) Sense() bots.Senses {
+	p, edge := b.p, b.s.border(b.p.Dim)
+	senses := bots.Senses{
+		Position: bots.Point(p.Pos), Health: p.Health / p.attribute(maxHealth), Wounds: p.wounds,
+		Equipped: slices.ContainsFunc(p.Slots[:], func(st stack) bool { return st.Count > 0 }),
+		Centre:   bots.Point{X: edge.X, Z: edge.Z}, Margin: -edge.beyond(p.Pos),
+		Menus: p.screen.menus, Buttons: len(p.screen.menu.Buttons),
+	}
+	if p.attacker != nil && p.attacker != p {
+		senses.Attacker = seen{p.attacker}
+	}
+	return senses
+}
+
+func (b *botBody) Nearest(accept func(bots.Other) bool) (nearest bots.Other) {
+	least := math.Inf(1)
+	for _, other := range b.s.players {
+		if d := other.Pos.minus(b.p.Pos).squared(); d < least && other != b.p && other.Dim == b.p.Dim && accept(seen{other}) {
+			nearest, least = seen{other}, d
+		}
+	}
+	return nearest
+}
+
+func (b *botBody) Walk(east, south float64, bold bool) bool {
+	// A movement speed of 0.1 is 4.3 blocks a second.
+	stride := min(0.7, 2.16*b.p.attribute(movementSpeed))
+	if b.p.swimming {
+		stride *= 0.7
+	} else if !b.p.onGround {
+		return true
+	}
+	return b.s.walk(b.p, east*stride, south*stride, bold)
+}
+
+func (b *botBody) Strike(target bots.Other) {
+	b.p.Selected = b.p.bestWeapon()
+	b.s.strike(b.p, target.(seen).p)
+}
+
+// Shoot needs a bow. Arrows are taken for granted, as if crafted.
+func (b *botBody) Shoot(target bots.Other) {
+	if b.p.find("minecraft:bow") >= 0 {
+		b.s.shoot(b.p, target.(seen).p)
+	}
+}
+
+func (b *botBody) Eat()             { b.p.eatGoldenApple() }
+func (b *botBody) Type(line string) { b.s.send(b.p, line) }
+
+func (b *botBody) Click(button int) {
+	if buttons := b.p.screen.menu.Buttons; button < len(buttons) {
+		b.s.click(b.p, buttons[button])
+	}
+}

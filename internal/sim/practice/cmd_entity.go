@@ -1,0 +1,227 @@
+package practice
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"chessuhc/internal/sim/practice/nbt"
+)
+
+func (p *parser) gamemode() action {
+	p.space()
+	mode, targets := p.readMode(), p.playersOrSelf()
+	label := titled(modeNames[mode]) + " Mode"
+	return withPlayers(targets, func(src *source, players []*player) (changed int, err error) {
+		for _, p := range players {
+			if p.Mode == mode {
+				continue
+			}
+			p.Mode, p.footing = mode, footing{}
+			changed++
+			if src.entity == &p.entity {
+				src.announcef("Set own game mode to %s", label)
+				continue
+			}
+			if src.server.rule(src.dim.index, "send_command_feedback") != 0 {
+				src.server.tell(p, "Your game mode has been updated to "+label)
+			}
+			src.announcef("Set %s's game mode to %s", p.Name, label)
+		}
+		return changed, nil
+	})
+}
+
+func (p *parser) teleport() action {
+	targets := selfSelector()
+	if !p.atPoint() {
+		start := p.Pos
+		if targets = p.entities(); !p.More() {
+			p.Pos, targets = start, selfSelector()
+		}
+	}
+	if !p.atPoint() {
+		destination := p.entity()
+		return withEntities(targets, func(src *source, entities []*entity) (int, error) {
+			to, err := destination.one(src)
+			if err != nil {
+				return 0, err
+			}
+			return src.teleport(entities, to.Dim, to.Pos, to.name())
+		})
+	}
+	point := p.point()
+	if p.optional("facing") {
+		p.unmodelled("facing in a teleport")
+	} else if p.More() {
+		p.coordinates(exact, exact) // nothing here depends on where a player looks
+	}
+	return withEntities(targets, func(src *source, entities []*entity) (int, error) {
+		to := point.at(src)
+		return src.teleport(entities, src.dim.index, to, fmt.Sprintf("%f, %f, %f", to.X, to.Y, to.Z))
+	})
+}
+
+func (src *source) teleport(entities []*entity, dim int, to vec, label string) (int, error) {
+	if math.Abs(to.X) >= 30e6 || math.Abs(to.Z) >= 30e6 || math.Abs(to.Y) >= 20e6 {
+		return 0, failure("Invalid position for teleport")
+	}
+	for _, e := range entities {
+		src.server.move(e, dim, to)
+	}
+	src.announcef("Teleported %s to %s", who(entities, "entities"), label)
+	return len(entities), nil
+}
+
+func (p *parser) kill() action {
+	targets := selfSelector()
+	if p.More() {
+		targets = p.entities()
+	}
+	return withEntities(targets, func(src *source, entities []*entity) (int, error) {
+		for _, e := range entities {
+			if e.player != nil {
+				src.server.hurt(e.player, blow{kind: damageTypes["generic_kill"], amount: math.MaxFloat32})
+			} else {
+				src.server.remove(e)
+			}
+		}
+		if src.heard() {
+			src.announcef("Killed %s", who(entities, "entities"))
+		}
+		return len(entities), nil
+	})
+}
+
+func (p *parser) damage() action {
+	target, amount, kind := p.entity(), p.number(), damageTypes["generic"]
+	if amount < 0 {
+		p.FailAtf(p.last, "Float must not be less than 0.0%s found %s", p.pause(), nbt.JavaFloat(amount, 32))
+	}
+	if p.More() {
+		kind = p.damageType()
+	}
+	var by *selector
+	if p.More() {
+		p.choice("by", "at")
+		by = p.entity()
+		p.end()
+	}
+	return func(src *source) (int, error) {
+		victim, err := target.one(src)
+		if err != nil {
+			return 0, err
+		}
+		b := blow{kind: kind, amount: amount}
+		if by != nil {
+			attacker, err := by.one(src)
+			if err != nil {
+				return 0, err
+			}
+			b.attacker, b.direct = attacker.player, true
+		}
+		if victim.player == nil || by != nil && b.attacker == nil {
+			return 0, src.server.notModelled("damage to or by anything but a player")
+		}
+		if !src.server.hurt(victim.player, b) {
+			return 0, failure("Target is invulnerable to the given damage type")
+		}
+		src.announcef("Applied %s damage to %s", nbt.JavaFloat(amount, 32), victim.name())
+		return 1, nil
+	}
+}
+
+func (p *parser) damageType() *damageType {
+	id := p.id()
+	name := strings.TrimPrefix(id, "minecraft:")
+	if isOneOf(name, "mob_attack drown starve wither explosion player_explosion cactus freeze thorns in_fire lightning_bolt sonic_boom trident indirect_magic") {
+		p.unmodelled("the damage type " + id)
+	}
+	if damageTypes[name] == nil {
+		p.Failf("Can't find element '%s' of type 'minecraft:damage_type'", id)
+	}
+	return damageTypes[name]
+}
+
+func (p *parser) summonable() kind {
+	id := p.resource("entity_type", p.s.ids.EntityTypes)
+	if kinds[id] == kindPlayer {
+		p.Failf("Can't summon entity of type %s", id)
+	}
+	if kinds[id] == 0 {
+		p.unmodelled("summoning " + id)
+	}
+	return kinds[id]
+}
+
+func (p *parser) summon() action {
+	k, at, data := p.summonable(), newSelector().origin, nbt.Compound{}
+	if p.More() {
+		at = p.point()
+	}
+	if p.More() {
+		data = p.compound()
+	}
+	return func(src *source) (int, error) {
+		s := src.server
+		e := s.spawnEntity(k, src.dim.index, vec{})
+		err := entityHolder{s, e}.write(data)
+		if e.Pos = at.at(src); k == kindArrow {
+			e.Damage = 2
+		}
+		// An item with nothing in it is gone at once.
+		if err != nil || k == kindItem && e.Stack.Count == 0 {
+			s.remove(e)
+		}
+		if err == nil {
+			src.announcef("Summoned new %s", e.name())
+		}
+		return 1, err
+	}
+}
+
+func (p *parser) experience() action {
+	verb := p.choice("set add query", "")
+	if verb == "query" {
+		target, unit := p.player(), p.choice("levels points", "")
+		return withPlayers(target, func(src *source, players []*player) (int, error) {
+			amount := []int{players[0].Points, players[0].Levels}[bit(unit == "levels")]
+			src.answerf("%s has %d experience %s", players[0].Name, amount, unit)
+			return amount, nil
+		})
+	}
+	targets, amount, unit := p.players(), p.integer(minInt*bit(verb == "add"), maxInt), "points"
+	if p.More() {
+		unit = p.choice("levels points", "")
+	}
+	return withPlayers(targets, func(src *source, players []*player) (int, error) {
+		for _, p := range players {
+			switch {
+			case unit == "levels":
+				p.Levels = max(0, p.Levels*bit(verb == "add")+amount)
+			case verb == "add":
+				p.earn(amount)
+			case amount >= pointsToPass(p.Levels):
+				return 0, failure("Cannot set experience points above the maximum points for the player's current level")
+			default:
+				p.Points = amount
+			}
+		}
+		format := []string{"Set %d experience %s on %s", "Gave %d experience %s to %s"}[bit(verb == "add")]
+		src.announcef(format, amount, unit, who(players, "players"))
+		return len(players), nil
+	})
+}
+
+func pointsToPass(level int) int { return max(2*level+7, 5*level-38, 9*level-158) }
+
+func (p *player) earn(points int) {
+	for p.Points += points; p.Points >= pointsToPass(p.Levels); p.Levels++ {
+		p.Points -= pointsToPass(p.Levels)
+	}
+	for p.Points < 0 && p.Levels > 0 {
+		p.Levels--
+		p.Points += pointsToPass(p.Levels)
+	}
+	p.Points = max(0, p.Points)
+}

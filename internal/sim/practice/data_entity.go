@@ -1,0 +1,147 @@
+package practice
+
+import (
+	"fmt"
+	"strings"
+
+	"chessuhc/internal/sim/practice/nbt"
+)
+
+type entityHolder struct {
+	s *Server
+	e *entity
+}
+
+// entityFields lists the NBT that each kind of entity has here.
+var entityFields = map[kind][]string{
+	kindPlayer: strings.Fields("Pos UUID Tags Health AbsorptionAmount playerGameType SelectedItem LastDeathLocation Dimension OnGround XpLevel"),
+	kindMarker: strings.Fields("Pos UUID Tags data"),
+	kindItem:   strings.Fields("Pos UUID Tags Motion Item Age"),
+	kindArrow:  strings.Fields("Pos UUID Tags Motion Owner"),
+}
+
+func (h entityHolder) read(path *nbt.Path) (nbt.Compound, error) {
+	h.s.stats.PlayerReads += bit(h.e.player != nil)
+	keys := entityFields[h.e.Kind]
+	if path != nil {
+		keys = path.Roots()
+	}
+	data := nbt.Compound{}
+	for _, key := range keys {
+		if err := h.check(key); err != nil {
+			return nil, err
+		}
+		if value := h.e.field(key); value != nil {
+			data[key] = value
+		}
+	}
+	return data, nil
+}
+
+func (h entityHolder) check(key string) error {
+	for _, known := range entityFields[h.e.Kind] {
+		if key == known {
+			return nil
+		}
+	}
+	return h.s.notModelled("the NBT " + key + " of " + h.e.Kind.id())
+}
+
+func (a vec) tag() nbt.Tag { return nbt.NewList(nbt.Double(a.X), nbt.Double(a.Y), nbt.Double(a.Z)) }
+
+func vecOf(items []nbt.Tag) vec {
+	var n [3]float64
+	for i := range min(3, len(items)) {
+		n[i], _ = nbt.Number(items[i])
+	}
+	return vec{n[0], n[1], n[2]}
+}
+
+// field returns one top-level tag, or nil if the entity has none just now.
+func (e *entity) field(key string) nbt.Tag {
+	switch key {
+	case "Pos":
+		return e.Pos.tag()
+	case "Motion":
+		return e.Motion.tag()
+	case "UUID":
+		return e.UUID.tag()
+	case "Owner":
+		return e.Owner.tag()
+	case "Age":
+		return nbt.Short(e.Age)
+	case "Item":
+		return e.Stack.tag()
+	case "data":
+		return e.Data.Clone()
+	case "Tags":
+		if len(e.Tags) == 0 {
+			return nil
+		}
+		list := nbt.NewList()
+		for _, tag := range e.Tags {
+			list.Items = append(list.Items, nbt.String(tag))
+		}
+		return list
+	}
+	return e.player.field(key)
+}
+
+func (p *player) field(key string) nbt.Tag {
+	switch {
+	case key == "Health":
+		return nbt.Float(p.Health)
+	case key == "AbsorptionAmount":
+		return nbt.Float(p.Absorption)
+	case key == "playerGameType":
+		return nbt.Int(p.Mode)
+	case key == "Dimension":
+		return nbt.String(dimensionIDs[p.Dim])
+	case key == "OnGround":
+		return nbt.Bool(p.onGround)
+	case key == "XpLevel":
+		return nbt.Int(p.Levels)
+	case key == "SelectedItem" && p.hand().Count > 0:
+		return p.hand().tag()
+	case key == "LastDeathLocation" && p.Grave != nil:
+		return nbt.Compound{"dimension": nbt.String(dimensionIDs[p.GraveDim]), "pos": nbt.Ints(p.Grave.X, p.Grave.Y, p.Grave.Z)}
+	}
+	return nil
+}
+
+func (h entityHolder) write(data nbt.Compound) error {
+	e := h.e
+	if e.player != nil {
+		return failure("Unable to modify player data")
+	}
+	for _, key := range data.Keys() {
+		if err := h.check(key); err != nil {
+			return err
+		}
+		switch items := data.Items(key); key {
+		case "Pos":
+			e.Pos = vecOf(items)
+		case "Motion":
+			e.Motion = vecOf(items)
+		case "Age":
+			e.Age = data.Int(key)
+		case "Item":
+			e.Stack = h.s.stackOf(data.Child(key))
+		case "data":
+			e.Data = data.Child(key).Clone()
+		case "Owner":
+			e.Owner = uuidOf(items)
+		case "Tags":
+			e.Tags = nil
+			for _, tag := range items {
+				e.Tags = append(e.Tags, fmt.Sprint(tag))
+			}
+		}
+	}
+	return nil
+}
+
+func (h entityHolder) words() dataWords {
+	name := h.e.name()
+	return dataWords{name + " has the following entity data", "on " + name, "entity data of " + name}
+}

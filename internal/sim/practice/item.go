@@ -1,0 +1,170 @@
+package practice
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"chessuhc/internal/sim/practice/catalog"
+	"chessuhc/internal/sim/practice/nbt"
+	"chessuhc/internal/sim/practice/syntax"
+)
+
+// stack is some items in one slot. The zero stack is an empty slot. Components are never changed in place.
+type stack struct {
+	ID         string       `json:",omitempty"`
+	Count      int          `json:",omitempty"`
+	Components nbt.Compound `json:",omitempty"`
+}
+
+const (
+	enchantmentsKey = "minecraft:enchantments"
+	storedKey       = "minecraft:stored_enchantments"
+)
+
+func (st stack) label() string {
+	if st.Count == 0 {
+		return "[Air]"
+	}
+	return "[" + titled(st.ID) + "]"
+}
+
+func (st stack) tag() nbt.Compound {
+	c := nbt.Compound{"id": nbt.String(st.ID), "count": nbt.Int(st.Count)}
+	if len(st.Components) > 0 {
+		c["components"] = st.Components.Clone()
+	}
+	return c
+}
+
+// stackOf reads an item's NBT. As in the game, one that makes no sense is nothing.
+func (s *Server) stackOf(c nbt.Compound) stack {
+	st := stack{syntax.Qualify(c.Text("id")), max(1, c.Int("count")), c.Child("components").Clone()}
+	if c.Text("id") == "" || st.ID == "minecraft:air" {
+		return stack{}
+	}
+	return st
+}
+
+// levels returns the enchantments in a component, in either era's shape.
+func (st stack) levels(key string) nbt.Compound {
+	c := st.Components.Child(key)
+	if c["levels"] != nil {
+		return c.Child("levels")
+	}
+	return c
+}
+
+func (st stack) enchantment(id string) int { return st.levels(enchantmentsKey).Int(id) }
+
+// wrapLevels gives enchantments the shape in which this version saves them.
+func (s *Server) wrapLevels(levels nbt.Compound) nbt.Compound {
+	if s.version.nbt.Modern {
+		return levels
+	}
+	return nbt.Compound{"levels": levels}
+}
+
+func (st *stack) take(count int) {
+	if st.Count -= count; st.Count <= 0 {
+		*st = stack{}
+	}
+}
+
+// A player's slots: the 36 of the inventory, then these.
+const (
+	slotFeet     = 36
+	slotOffhand  = 40
+	slotCursor   = 41
+	slotCrafting = 42
+	slotCount    = 46
+
+	slotMainhand = -1
+	slotContents = -2
+)
+
+var slotNames = func() map[string]int {
+	names := map[string]int{
+		"armor.feet": slotFeet, "armor.legs": slotFeet + 1, "armor.chest": slotFeet + 2, "armor.head": slotFeet + 3,
+		"weapon": slotMainhand, "weapon.mainhand": slotMainhand, "weapon.offhand": slotOffhand,
+		"player.cursor": slotCursor, "contents": slotContents,
+	}
+	number := func(prefix string, first, count int) {
+		for i := range count {
+			names[fmt.Sprint(prefix, i)] = first + i
+		}
+	}
+	number("container.", 0, 36)
+	number("hotbar.", 0, 9)
+	number("inventory.", 9, 27)
+	number("player.crafting.", slotCrafting, 4)
+	return names
+}()
+
+// slots reads one slot or, if several are allowed, a range such as container.*.
+func (p *parser) slots(several bool) (slots []int) {
+	p.space()
+	name := p.Token()
+	if slot, known := slotNames[name]; known {
+		return []int{slot}
+	}
+	if prefix, isRange := strings.CutSuffix(name, ".*"); isRange && several {
+		for _, each := range slices.Sorted(maps.Keys(slotNames)) {
+			if strings.HasPrefix(each, prefix+".") {
+				slots = append(slots, slotNames[each])
+			}
+		}
+	}
+	if group, _, _ := strings.Cut(name, "."); slots == nil && (isOneOf(group, "enderchest horse villager") || name == "armor.body") {
+		p.unmodelled("the slot " + name)
+	}
+	if slots == nil {
+		p.FailAtf(p.last, "Unknown slot '%s'", name)
+	}
+	return slots
+}
+
+func (p *player) hand() stack { return p.Slots[p.Selected] }
+
+// slot returns nil if the entity has no such slot.
+func (e *entity) slot(slot int) *stack {
+	switch {
+	case e.Kind == kindItem && (slot == slotContents || slot == 0):
+		return &e.Stack
+	case e.player == nil || slot == slotContents:
+		return nil
+	case slot == slotMainhand:
+		slot = e.player.Selected
+	}
+	return &e.player.Slots[slot]
+}
+
+// find returns the first inventory slot that holds an item, or -1.
+func (p *player) find(id string) int {
+	return slices.IndexFunc(p.Slots[:slotFeet], func(st stack) bool { return st.ID == id })
+}
+
+// receive tops up stacks, then fills empty slots, and drops the rest at the player's feet.
+func (s *Server) receive(p *player, st stack) {
+	size := catalog.StackSize(st.ID)
+	for _, fresh := range []bool{false, true} {
+		for i := range slotFeet {
+			slot := &p.Slots[i]
+			if st.Count > 0 && (fresh && slot.Count == 0 || slot.ID == st.ID && maps.EqualFunc(slot.Components, st.Components, nbt.Equal)) {
+				moved := min(st.Count, size-slot.Count)
+				*slot = stack{st.ID, slot.Count + moved, st.Components}
+				st.Count -= moved
+			}
+		}
+	}
+	for ; st.Count > 0; st.Count -= size {
+		s.drop(p.Dim, p.Pos, stack{st.ID, min(st.Count, size), st.Components})
+	}
+}
+
+func (s *Server) drop(dim int, at vec, st stack) {
+	if st.Count > 0 {
+		s.spawnEntity(kindItem, dim, at).Stack = st
+	}
+}

@@ -1,0 +1,138 @@
+package practice
+
+import (
+	"math"
+
+	"chessuhc/internal/sim/practice/terrain"
+)
+
+// footing is what surrounds a player, who is treated as a column one block wide.
+// It is worked out again only when they reach another block or the world changes.
+type footing struct {
+	known bool
+	block terrain.Pos
+	edits int
+
+	onGround, swimming, inLava, inWall bool
+}
+
+func (s *Server) feel(p *player) {
+	d, at := s.dimensions[p.Dim], p.Pos.block()
+	if p.known && p.block == at && p.edits == d.Edits {
+		return
+	}
+	column := d.Column(at.X, at.Z)
+	feet, below := column.At(at.Y), column.At(at.Y-1)
+	p.footing = footing{
+		known: p.Pos.Y == float64(at.Y), block: at, edits: d.Edits,
+		onGround: feet.Solid || below.Solid && p.Pos.Y == float64(at.Y),
+		swimming: feet.Water || feet.Lava,
+		inLava:   feet.Lava,
+		inWall:   column.At(at.Y + 1).Solid,
+	}
+}
+
+// fall applies gravity for one tick. Water and lava hold a player up.
+func (s *Server) fall(p *player) {
+	if s.feel(p); p.onGround || p.swimming {
+		s.land(p)
+		return
+	}
+	p.Motion.Y = (p.Motion.Y - 0.08) * 0.98
+	to := p.Pos.Y + p.Motion.Y
+	column := s.dimensions[p.Dim].Column(p.block.X, p.block.Z)
+	for y := p.block.Y; y >= floor(to); y-- {
+		if b := column.At(y); b.Solid || b.Water || b.Lava {
+			to = float64(y + bit(b.Solid))
+			break
+		}
+	}
+	p.Fallen += p.Pos.Y - to
+	p.Pos.Y = to
+	if s.feel(p); p.onGround || p.swimming {
+		s.land(p)
+	}
+}
+
+func (s *Server) land(p *player) {
+	fallen := p.Fallen
+	if p.Fallen, p.Motion.Y = 0, 0; fallen > 3 && !p.swimming {
+		s.hurt(p, blow{kind: damageTypes["fall"], amount: math.Ceil((fallen - 3) * p.attribute(fallMultiplier))})
+	}
+}
+
+// suffer applies what the place does to a player.
+func (s *Server) suffer(p *player) {
+	harm := func(kind string, amount float64) { s.hurt(p, blow{kind: damageTypes[kind], amount: amount}) }
+	switch {
+	case p.inLava:
+		p.Fire = 300
+		harm("lava", 4)
+	case p.swimming:
+		p.Fire = 0
+	case p.Fire > 0:
+		if p.Fire--; p.Fire%20 == 0 {
+			harm("on_fire", 1)
+		}
+	}
+	if p.inWall {
+		harm("in_wall", 1)
+	}
+	const buffer = 5
+	if depth := s.border(p.Dim).beyond(p.Pos) - buffer; depth > 0 {
+		harm("outside_border", max(1, math.Floor(0.2*depth)))
+	}
+	if p.Pos.Y < terrain.MinY-64 {
+		harm("out_of_world", 4)
+	}
+}
+
+// walk moves a player level by dx and dz, and reports whether the way was clear.
+// Lava and long drops count as in the way. A bold player in survival mode gets past anything
+// but a barrier and the border, as by building and digging.
+func (s *Server) walk(p *player, dx, dz float64, bold bool) bool {
+	to := p.Pos.plus(vec{dx, 0, dz})
+	if b := s.border(p.Dim); b.beyond(to) > -0.3 && b.beyond(to) > b.beyond(p.Pos) {
+		return false
+	}
+	if at := to.block(); at != p.Pos.block() {
+		column := s.dimensions[p.Dim].Column(at.X, at.Z)
+		y, ok := p.stepInto(&column, at.Y)
+		if !ok && bold && p.Mode == survival && column.At(at.Y).ID != "minecraft:barrier" {
+			y, ok = clamber(&column, at.Y)
+		}
+		if !ok {
+			return false
+		}
+		to.Y = float64(y)
+	}
+	p.Pos = to
+	return true
+}
+
+// stepInto returns the height at which a player whose feet are at y enters a column.
+func (p *player) stepInto(column *terrain.Column, y int) (int, bool) {
+	if column.At(y).Solid && p.attribute(jumpStrength) > 0.3 {
+		y++
+	}
+	if column.At(y).Solid || column.At(y+1).Solid {
+		return y, false
+	}
+	for drop := range 5 {
+		if b := column.At(y - drop); b.Solid || b.Water || b.Lava {
+			return y, !b.Lava || p.inLava
+		}
+	}
+	return y, false
+}
+
+// clamber finds the nearest place to stand in a column: above what is in the way, or else down below.
+func clamber(column *terrain.Column, y int) (int, bool) {
+	for column.At(y).Solid || column.At(y+1).Solid {
+		y++
+	}
+	for y > terrain.MinY && !column.At(y-1).Solid && !column.At(y).Water && !column.At(y).Lava {
+		y--
+	}
+	return y, !column.At(y).Lava
+}

@@ -1,0 +1,209 @@
+package practice_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	binarynbt "github.com/Tnze/go-mc/nbt"
+	"go.uber.org/goleak"
+
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/practice/nbt"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func TestItSharesNoCodeWithWhatItChecks(t *testing.T) {
+	out, err := exec.Command("go", "list", "-deps", "./...").Output()
+	must(t, err)
+	for _, path := range strings.Fields(string(out)) {
+		if strings.HasPrefix(path, "chessuhc") && !strings.HasPrefix(path, "chessuhc/internal/sim/practice") {
+			t.Errorf("it imports %s", path)
+		}
+	}
+}
+
+func TestSpamKick(t *testing.T) {
+	for version, want := range map[string]int{"1.21.1": 11, "1.21.2": 10, "26.3": 10} {
+		s := open(t, t.TempDir(), practice.Options{Version: version})
+		must(t, s.Join("Alice"))
+		must(t, s.Join("Boss"))
+		s.RCON("op Boss")
+		for range 30 {
+			must(t, s.Type("Boss", "/list"))
+			must(t, s.Type("Alice", "/list"))
+			s.Advance(20)
+		}
+		sent := 0
+		for ; sent < 30 && s.Type("Alice", "/list") == nil; sent++ {
+			must(t, s.Type("Boss", "/list"))
+			must(t, s.Type("Boss", "/list"))
+		}
+		if sent != want {
+			t.Errorf("%s: kicked at command %d of a burst, want %d", version, sent, want)
+		}
+	}
+}
+
+func TestTheFolderIsWhatAHostsToolsExpect(t *testing.T) {
+	dir := t.TempDir()
+	must(t, open(t, dir, practice.Options{Version: "1.21.4"}).Close())
+	if again := open(t, dir, practice.Options{}); again.Version() != "1.21.4" {
+		t.Errorf("came back as %s", again.Version())
+	}
+	if old, _ := filepath.Glob(filepath.Join(dir, "logs", "*-1.log.gz")); len(old) != 1 {
+		t.Errorf("old logs: %q", old)
+	}
+	if log := logMessages(t, dir); log[0] != "Starting minecraft server version 1.21.4" || slices.Contains(log, "Stopping server") {
+		t.Errorf("the new log is %q", log)
+	}
+	data, err := os.ReadFile(filepath.Join(dir, "world", "level.dat"))
+	must(t, err)
+	level, err := nbt.ReadFile(bytes.NewReader(data))
+	must(t, err)
+	if got := level.Child("Data"); got.Int("DataVersion") != 4189 || got.Child("Version").Text("Name") != "1.21.4" {
+		t.Errorf("level.dat holds %v", level)
+	}
+}
+
+func gzipNBT(t *testing.T, v any) []byte {
+	var out bytes.Buffer
+	w := gzip.NewWriter(&out)
+	must(t, binarynbt.NewEncoder(w).Encode(v, ""))
+	must(t, w.Close())
+	return out.Bytes()
+}
+
+func TestARealWorldKeepsItsLevelDat(t *testing.T) {
+	dir := t.TempDir()
+	writePack(t, dir, nil)
+	path := filepath.Join(dir, "world", "level.dat")
+	theirs := gzipNBT(t, map[string]any{"Data": map[string]any{"Version": map[string]any{"Name": "1.21.5"}}})
+	must(t, os.WriteFile(path, theirs, 0o644))
+	for range 2 {
+		s := open(t, dir, practice.Options{})
+		must(t, s.Close())
+		if now, _ := os.ReadFile(path); s.Version() != "1.21.5" || !bytes.Equal(now, theirs) {
+			t.Fatalf("ran as %s; level.dat kept: %t", s.Version(), bytes.Equal(now, theirs))
+		}
+	}
+}
+
+func TestWithoutRCONOrALog(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, "server.properties"), []byte("motd=hello\n"), 0o644))
+	var said []string
+	s := open(t, dir, practice.Options{NoLog: true, Echo: func(line string) { said = append(said, line) }})
+	if s.Addr() != "" || !strings.Contains(strings.Join(said, "\n"), "RCON is off") {
+		t.Errorf("listens on %q and said %q", s.Addr(), said)
+	}
+	if _, err := os.Stat(filepath.Join(dir, "logs")); err == nil {
+		t.Error("it made a logs folder")
+	}
+}
+
+func TestChanceFollowsTheSeedButDoesNotRepeatAfterACrash(t *testing.T) {
+	roll := func(dir string) string {
+		s := open(t, dir, practice.Options{Seed: 3})
+		defer s.Crash()
+		return s.RCON("random value 1..1000000000")
+	}
+	dir := t.TempDir()
+	if first, second, elsewhere := roll(dir), roll(dir), roll(t.TempDir()); first == second || first != elsewhere {
+		t.Errorf("first %q, after a crash %q, in another folder %q", first, second, elsewhere)
+	}
+}
+
+func TestABadAdvancementStopsOnlyTheNewestServer(t *testing.T) {
+	for version, starts := range map[string]bool{"26.2": true, "26.3": false} {
+		dir := t.TempDir()
+		writePack(t, dir, map[string]string{"t/advancement/bad.json": `{"criteria":{}}`})
+		s, err := practice.Open(dir, practice.Options{Version: version, Properties: map[string]string{"rcon.port": "0"}})
+		if err == nil {
+			if len(s.Rejected()) != 1 {
+				t.Errorf("%s rejected %q", version, s.Rejected())
+			}
+			must(t, s.Close())
+		}
+		if (err == nil) != starts {
+			t.Errorf("%s: %v", version, err)
+		}
+	}
+}
+
+func TestTemplatesTurnAndAreCachedUntilAReload(t *testing.T) {
+	type block struct {
+		Pos   []int32 `nbt:"pos,list"`
+		State int32   `nbt:"state"`
+	}
+	type state struct{ Name string }
+	file := gzipNBT(t, struct {
+		Size    []int32 `nbt:"size,list"`
+		Palette []state `nbt:"palette"`
+		Blocks  []block `nbt:"blocks"`
+	}{[]int32{20, 1, 1}, []state{{"minecraft:chest"}, {"mod:odd"}}, []block{{[]int32{0, 0, 0}, 0}, {[]int32{2, 0, 0}, 1}}})
+
+	dir := t.TempDir()
+	writePack(t, dir, map[string]string{"t/structure/corrupt.nbt": string(file[:30])})
+	s := open(t, dir, practice.Options{Terrain: practice.Flat})
+	expect := func(command, want string) {
+		t.Helper()
+		if got := s.RCON(command); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %q, want %q", command, got, want)
+		}
+	}
+	s.RCON("forceload add 0 0")
+	expect("place template t:corrupt 0 70 0", "There is no template")
+	expect("place template t:hut 0 70 0", "There is no template")
+	writePack(t, dir, map[string]string{"t/structure/hut.nbt": string(file)})
+	expect("place template t:hut 0 70 0", "There is no template")
+	s.RCON("reload")
+	expect("place template t:hut 0 70 0 clockwise_90", "That position is not loaded")
+	s.Advance(10)
+	expect("place template t:hut 0 70 0 clockwise_90", `Loaded template "t:hut" at 0, 70, 0`)
+	expect("item replace block 0 70 0 container.2 with apple 3", "Replaced a slot")
+	if got, items := s.Block(0, 70, 2), s.Container(0, 70, 0); got != "mod:odd" || len(items) != 1 || items[0].Slot != 2 {
+		t.Errorf("the turned block is %s, and the chest holds %v", got, items)
+	}
+}
+
+func TestCommandsAreCountedPerExecutor(t *testing.T) {
+	dir := t.TempDir()
+	writePack(t, dir, map[string]string{
+		"minecraft/tags/function/tick.json": `{"values":["t:tick"]}`,
+		"t/tick.mcfunction":                 "execute as @a[tag=nobody] run list\nexecute as @a run function t:read",
+		"t/read.mcfunction":                 "data get entity @s Pos",
+	})
+	s := open(t, dir, practice.Options{})
+	for _, name := range []string{"Alice", "Bob", "Carol"} {
+		must(t, s.Join(name))
+	}
+	s.Advance(2)
+	if got := s.Stats(); got.Commands != 14 || got.LastTick != 7 || got.PlayerReads != 6 {
+		t.Errorf("got %+v, want 1+3+3 commands and 3 reads a tick", got)
+	}
+}
+
+func TestTheConsoleDrivesARunningServer(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, dir, practice.Options{Version: "1.21.8"})
+	go func() {
+		for _, line := range []string{"!join Alice", "!type Alice hello there", "!leave Bob", "!dance", "list", "!leave Alice", "stop"} {
+			s.Input(line)
+		}
+	}()
+	s.Run(context.Background(), 0)
+	log := strings.Join(logMessages(t, dir), "\n")
+	for _, want := range []string{"<Alice> hello there", "Bob is not online", `"!dance" is none of these`, "players online: Alice", "Alice left the game"} {
+		if !strings.Contains(log, want) {
+			t.Errorf("no %q in the log:\n%s", want, log)
+		}
+	}
+}

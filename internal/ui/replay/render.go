@@ -1,0 +1,78 @@
+// Package replay turns a finished game into a single HTML file that works offline.
+package replay
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"chessuhc/internal/files/atomicfile"
+	"chessuhc/internal/history"
+	"chessuhc/internal/lang"
+	"chessuhc/internal/ui/theme"
+)
+
+var (
+	//go:embed page/*.html
+	pageFiles embed.FS
+	//go:embed page/replay.css
+	pageStyle string
+	//go:embed page/replay.js
+	pageScript string
+
+	templates = theme.Templates(pageFiles, "page/*.html")
+)
+
+// Render writes g as one HTML file that works offline. It opens in the game's
+// language and holds the other too.
+func Render(w io.Writer, g *history.Game) error {
+	if err := g.Validate(); err != nil {
+		return fmt.Errorf("game %s cannot be replayed: %w", g.ID, err)
+	}
+	language, second := theme.Language(g.Language), lang.French
+	if language == lang.French {
+		second = lang.English
+	}
+	first := tell(g, language)
+	var other strings.Builder
+	if err := templates(second).ExecuteTemplate(&other, "story", tell(g, second)); err != nil {
+		return err
+	}
+	return templates(language).ExecuteTemplate(w, "file", struct {
+		Story  *story
+		Other  template.HTML
+		Film   film
+		Style  template.CSS
+		Script template.JS
+		Policy string
+	}{first, template.HTML(other.String()), first.film(), template.CSS(style()), template.JS(script()), Policy()}) //nolint:gosec // our own files, and a template's output
+}
+
+// Export renders g into the file at path, whole or not at all.
+func Export(path string, g *history.Game) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return atomicfile.Fill(path, 0o644, func(w io.Writer) error { return Render(w, g) })
+}
+
+// Policy is the Content-Security-Policy of a rendered replay: its own script and style, and no network.
+func Policy() string {
+	return fmt.Sprintf("default-src 'none'; script-src %s; style-src %s; img-src data:; base-uri 'none'; form-action 'none'",
+		hash(script()), hash(style()))
+}
+
+// Browsers drop carriage returns before they hash, and a checkout on Windows may add them.
+func style() string  { return strings.ReplaceAll(theme.Style+pageStyle, "\r", "") }
+func script() string { return strings.ReplaceAll(pageScript, "\r", "") }
+
+func hash(source string) string {
+	sum := sha256.Sum256([]byte(source))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
