@@ -80,7 +80,7 @@ type server struct {
 	failAt   int // the command that runs but whose reply is lost; 0 for none
 }
 
-func newServer(t *testing.T, forced ...Chunk) *server {
+func newServer(t *testing.T, forced ...mc.Chunk) *server {
 	t.Helper()
 	s := &server{t: t, tick: tickReply("3.2"), delay: 1, forced: map[mc.Chunk]int{}, seen: map[mc.Chunk]bool{}, biomes: map[Column]string{}}
 	for _, c := range forced {

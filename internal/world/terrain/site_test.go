@@ -113,7 +113,7 @@ func TestASiteIsBuiltAndRemoved(t *testing.T) {
 		"may kill @e[type=minecraft:item," + area,
 		"may forceload remove -16 0",
 	}
-	if diff := cmp.Diff(want, script(hut.Removal([]mc.Chunk{{0, 0}}))); diff != "" {
+	if diff := cmp.Diff(want, script(hut.Removal([]mc.Chunk{{X: 0, Z: 0}}))); diff != "" {
 		t.Error(diff)
 	}
 }
