@@ -32,6 +32,7 @@ game:
   public_composition: false  # true tells everyone which roles are in the game
   kick_captured: false       # true disconnects the captured, who otherwise spectate
   modern_combat: false       # false is 1.8 style: no attack cooldown, no sweep
+  always_day: false          # true keeps it day for the whole game
 
   # Minecraft's own death message names the killer and gives away the Ace's
   # first death. true hides that message, from the chat and from the log alike.

@@ -97,6 +97,7 @@ type Web struct {
 type Game struct {
 	SecretKillers   bool
 	ModernCombat    bool
+	AlwaysDay       bool
 	EnchantmentCaps map[string]int // highest level by id with its namespace; 0 bans it
 }
 

@@ -48,7 +48,7 @@ func (s source) load() (*Config, error) {
 		Path:      s.name,
 		Language:  l.Language,
 		Admins:    l.admins(),
-		Game:      Game{l.Game.SecretKillers, l.Game.ModernCombat, levels(l.Game.EnchantmentCaps, l.at["game.enchantment_caps"])},
+		Game:      Game{l.Game.SecretKillers, l.Game.ModernCombat, l.Game.AlwaysDay, levels(l.Game.EnchantmentCaps, l.at["game.enchantment_caps"])},
 		World:     World{l.World.Pregenerate, l.World.Paint, string(l.World.LightBiome), string(l.World.DarkBiome)},
 		Rules:     l.rules(),
 		CardFiles: s.cards,

@@ -100,7 +100,7 @@ func TestEveryKeyReachesItsField(t *testing.T) {
 	c := parse(t, `
 language: fr
 game: {episode: 1s, reveal_every: 2s, scouting_from: 3s, landing_immunity: 4s, pvp_delay: 5s, fall_grace: 6s,
-  public_composition: yes, modern_combat: yes, enchantment_caps: {Fire Aspect: 0}}
+  public_composition: yes, modern_combat: yes, always_day: yes, enchantment_caps: {Fire Aspect: 0}}
 duel: {limit: 7s, absence: 8s}
 absence: {limit: 9s, in_combat: 10s, combat_window: 11s}
 border: {shrink_from: 12s, shrink_over: 13s, shrink_to: 14}
@@ -112,7 +112,7 @@ server: {minecraft: 1.21.10}
 `)
 	want := &Config{
 		Path: "config.yaml", Language: "fr", RCON: RCON{Address: "127.0.0.1:25575"}, Web: Web{"127.0.0.1:26464"},
-		Game:  Game{ModernCombat: true, EnchantmentCaps: map[string]int{"minecraft:fire_aspect": 0}},
+		Game:  Game{ModernCombat: true, AlwaysDay: true, EnchantmentCaps: map[string]int{"minecraft:fire_aspect": 0}},
 		World: World{Paint: true, LightBiome: "minecraft:desert", DarkBiome: "mod:bog"},
 
 		Warnings: []string{"config.yaml:11: world.paint: the squares are painted as the board is generated, so this needs world.pregenerate: true"},

@@ -27,6 +27,7 @@ type settings struct {
 		PublicComposition bool                `yaml:"public_composition" doc:"Tell everyone which roles are in the game."`
 		KickCaptured      bool                `yaml:"kick_captured" doc:"Disconnect the captured, who otherwise spectate."`
 		ModernCombat      bool                `yaml:"modern_combat" doc:"Keep the attack cooldown and the sweep, which 1.8-style combat removes."`
+		AlwaysDay         bool                `yaml:"always_day" doc:"Keep it day for the whole game, which otherwise starts at morning and has its nights."`
 		SecretKillers     bool                `yaml:"secret_killers" doc:"Hide Minecraft's death messages, which name the killer and give away the Ace's first death. They leave the log too."`
 		EnchantmentCaps   map[enchantment]int `yaml:"enchantment_caps" min:"0" max:"255" doc:"The highest level allowed of each enchantment; 0 bans it. The Bishop's book is exempt."`
 	} `yaml:"game" doc:"The pace of a game, and its options."`
