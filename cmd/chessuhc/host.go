@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"regexp"
-	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -31,40 +33,94 @@ func daemonFlag(cmd *cobra.Command) func() (*api.Client, error) {
 		if _, missing := os.Stat(path); err != nil && errors.Is(missing, fs.ErrNotExist) {
 			return nil, fmt.Errorf("there is no %s; give --config the file that 'chessuhc run' uses", path)
 		}
+		if err == nil {
+			err = runsOn(client, path)
+		}
 		return client, err
 	}
 }
 
-// hostCommand makes cmd send the API command of the same name. Fill, if not nil, reads the arguments into it.
-func hostCommand(cmd *cobra.Command, fill func(c *api.Command, args []string) error) *cobra.Command {
-	if cmd.Args == nil {
-		cmd.Args = cobra.NoArgs
+// runsOn keeps a command for one config file away from the daemon of another in the same folder.
+func runsOn(client *api.Client, path string) error {
+	theirs := filepath.Join(filepath.Dir(path), client.Config())
+	if client.Config() == "" || theirs == filepath.Clean(path) {
+		return nil
+	}
+	a, _ := os.Stat(path) // a missing file is the same as no other
+	if b, _ := os.Stat(theirs); os.SameFile(a, b) {
+		return nil
+	}
+	return fmt.Errorf("%w on %s. The one in that folder runs on %s; give that to --config", api.ErrNotRunning, path, theirs)
+}
+
+// hostCommands returns either the referee's tools or the other rows of api.Specs.
+func hostCommands(referee bool) (commands []*cobra.Command) {
+	for _, spec := range api.Specs {
+		if spec.Short != "" && spec.Referee == referee {
+			commands = append(commands, hostCommand(spec))
+		}
+	}
+	return commands
+}
+
+// withoutDaemon holds the commands that also work from the files alone. Each is given the error that it may make good.
+var withoutDaemon = map[string]func(cmd *cobra.Command, c api.Command, err error) error{"suggest": suggestAlone}
+
+func hostCommand(spec api.Spec) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: strings.TrimSpace(spec.Name + " " + spec.Usage()), Short: spec.Short, Long: spec.Long, Args: argCount(spec.Arity()),
+		Example: "  chessuhc " + strings.ReplaceAll(cmp.Or(spec.Example, spec.Name), "\n", "\n  chessuhc "),
+	}
+	var flags api.Command
+	for _, flag := range spec.Flags {
+		cmd.Flags().BoolVar(flag.Field(&flags), flag.Name, false, flag.Help)
 	}
 	connect := daemonFlag(cmd)
 	cmd.ValidArgsFunction = completeArgs(connect)
 	cmd.SetFlagErrorFunc(explainNegative)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		c := api.Command{Name: cmd.Name()}
-		if fill != nil {
-			if err := fill(&c, args); err != nil {
-				return err
-			}
-		}
-		client, err := connect()
+		c, err := spec.Parse(args)
 		if err != nil {
-			return err
+			return misuse{err}
 		}
-		reply, err := client.Do(cmd.Context(), c)
-		if err != nil {
-			return err
+		if c.Name == "suggest" && len(args) > 0 && c.Count == 0 {
+			return misusef("N must be from 4 to 100; leave it out for the players connected")
 		}
-		fmt.Fprintln(cmd.OutOrStdout(), reply.Message)
-		for _, warning := range reply.Warnings {
-			fmt.Fprintln(cmd.ErrOrStderr(), "warning:", warning)
+		for _, flag := range spec.Flags {
+			*flag.Field(&c) = *flag.Field(&flags)
 		}
-		return nil
+		if err = send(cmd, connect, c); err != nil && withoutDaemon[c.Name] != nil {
+			return withoutDaemon[c.Name](cmd, c, err)
+		}
+		return err
 	}
 	return cmd
+}
+
+func argCount(fewest, most int) cobra.PositionalArgs {
+	switch most {
+	case 0:
+		return cobra.NoArgs
+	case fewest:
+		return cobra.ExactArgs(most)
+	}
+	return cobra.RangeArgs(fewest, most)
+}
+
+func send(cmd *cobra.Command, connect func() (*api.Client, error), c api.Command) error {
+	client, err := connect()
+	if err != nil {
+		return err
+	}
+	reply, err := client.Do(cmd.Context(), c)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(cmd.OutOrStdout(), reply.Message)
+	for _, warning := range reply.Warnings {
+		fmt.Fprintln(cmd.ErrOrStderr(), "warning:", warning)
+	}
+	return nil
 }
 
 var digitFlag = regexp.MustCompile(`^unknown shorthand flag: '\d' in (\S+)`)
@@ -75,50 +131,4 @@ func explainNegative(_ *cobra.Command, err error) error {
 		return misusef("%s is negative; give a whole number from 0 up", m[1])
 	}
 	return err
-}
-
-func wholeNumber(name, text string) (int, error) {
-	n, err := strconv.ParseUint(text, 10, 31)
-	if err != nil {
-		return 0, misusef("%s must be a whole number from 0 up, not %q", name, text)
-	}
-	return int(n), nil
-}
-
-func newStart() *cobra.Command {
-	return hostCommand(&cobra.Command{
-		Use: "start", Short: "Open the lobby, and start generating the board", Example: "  chessuhc start",
-	}, nil)
-}
-
-func newAdd() *cobra.Command {
-	return hostCommand(&cobra.Command{
-		Use: "add ROLE N", Short: "Set how many of a role are dealt; 0 removes it",
-		Example: "  chessuhc add white_pawn 3\n  chessuhc add dame_noire 1", Args: cobra.ExactArgs(2),
-	}, func(c *api.Command, args []string) (err error) {
-		c.Role = args[0]
-		c.Count, err = wholeNumber("N", args[1])
-		return err
-	})
-}
-
-func newRolegive() *cobra.Command {
-	return hostCommand(&cobra.Command{
-		Use: "rolegive", Short: "Deal the roles and begin the game", Example: "  chessuhc rolegive",
-	}, nil)
-}
-
-func newTimer() *cobra.Command {
-	return hostCommand(&cobra.Command{
-		Use: "timer SECONDS", Short: "Set the game clock", Example: "  chessuhc timer 2400   # 40 minutes", Args: cobra.ExactArgs(1),
-	}, func(c *api.Command, args []string) (err error) {
-		c.Seconds, err = wholeNumber("SECONDS", args[0])
-		return err
-	})
-}
-
-func newStop() *cobra.Command {
-	return hostCommand(&cobra.Command{
-		Use: "stop", Short: "End the game with no winner, and take back all that it did", Example: "  chessuhc stop",
-	}, nil)
 }

@@ -1,6 +1,10 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+)
 
 func newRoot() *cobra.Command {
 	cobra.EnableCommandSorting = false
@@ -19,11 +23,11 @@ func newRoot() *cobra.Command {
 			root.AddCommand(cmd)
 		}
 	}
-	group("host", "For hosts:",
-		newDemo(), newInit(), newRun(), newDoctor(),
-		newStart(), newSuggest(), newAdd(), newRolegive(), newStatus(), newStop(), newReplay(),
-		newDatapack(), newWorld(), newUninstall(), newCheck())
-	group("referee", "For referees:", append(refereeCommands(), newTimer())...)
+	group("host", "For hosts:", slices.Concat(
+		[]*cobra.Command{newDemo(), newInit(), newRun(), newDoctor()},
+		hostCommands(false),
+		[]*cobra.Command{newStatus(), newReplay(), newDatapack(), newWorld(), newUninstall(), newCheck()})...)
+	group("referee", "For referees:", hostCommands(true)...)
 	group("author", "For card authors and developers:", newPractice(), newScenario(), newLog(), newBench())
 	return root
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"time"
@@ -48,7 +49,7 @@ It waits for a server that is not up yet, and takes a game up where it was left.
 			return err
 		}
 		defer func() { err = errors.Join(err, d.Close()) }()
-		dashboard, err := web.Start(d, web.Options{Listen: cfg.Web.Listen, Dir: cfg.Dir, Log: log})
+		dashboard, err := web.Start(d, web.Options{Listen: cfg.Web.Listen, Dir: cfg.Dir, Config: filepath.Base(cfg.Path), Log: log})
 		if err != nil {
 			return err
 		}

@@ -11,39 +11,16 @@ import (
 	"chessuhc/internal/setup/config"
 )
 
-func newSuggest() *cobra.Command {
-	var apply bool
-	var players int
-	cmd := hostCommand(&cobra.Command{
-		Use:     "suggest [N]",
-		Short:   "Propose a balanced composition for N players, or for those connected",
-		Long:    "Suggest proposes a composition for 4 to 100 players by the deck rules. Given N, it also works with no daemon running.",
-		Example: "  chessuhc suggest 24\n  chessuhc suggest --apply",
-		Args:    cobra.MaximumNArgs(1),
-	}, func(c *api.Command, args []string) (err error) {
-		if len(args) > 0 {
-			if players, err = wholeNumber("N", args[0]); err == nil && players == 0 {
-				err = misusef("N must be from 4 to 100; leave it out for the players connected")
-			}
-		}
-		c.Count, c.Apply = players, apply
-		return err
-	})
-	cmd.Flags().BoolVar(&apply, "apply", false, "make it the composition, in config.yaml")
-
-	viaDaemon := cmd.RunE
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		err := viaDaemon(cmd, args)
-		switch {
-		case players > 0 && errors.Is(err, api.ErrNotRunning):
-			path, _ := findConfig(cmd.Flag("config").Value.String()) // the daemon was looked for beside it
-			return suggestFromFile(cmd, path, players, apply)
-		case players > 0 && errors.Is(err, errNoConfig) && !apply:
-			_, err = printSuggestion(cmd, cards.Builtin(), players)
-		}
-		return err
+// suggestAlone serves `suggest N` when there is no daemon, or not even a config.
+func suggestAlone(cmd *cobra.Command, c api.Command, err error) error {
+	switch {
+	case c.Count > 0 && errors.Is(err, api.ErrNotRunning):
+		path, _ := findConfig(cmd.Flag("config").Value.String()) // the daemon was looked for beside it
+		return suggestFromFile(cmd, path, c.Count, c.Apply)
+	case c.Count > 0 && errors.Is(err, errNoConfig) && !c.Apply:
+		_, err = printSuggestion(cmd, cards.Builtin(), c.Count)
 	}
-	return cmd
+	return err
 }
 
 func suggestFromFile(cmd *cobra.Command, path string, players int, apply bool) error {

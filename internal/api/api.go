@@ -22,22 +22,6 @@ type Backend interface {
 	Changed() <-chan struct{}
 }
 
-// Command is one act of the host.
-type Command struct {
-	// Name is start, add, assign, suggest, rolegive, timer, stop, spectate, pause,
-	// resume, revive, eliminate, refund, substitute, rematch or structure.
-	Name      string     `json:"name"`
-	Player    string     `json:"player,omitempty"`    // assign, spectate, revive, eliminate, refund, substitute
-	With      string     `json:"with,omitempty"`      // substitute: the newcomer
-	Role      string     `json:"role,omitempty"`      // add, assign (empty frees the seat)
-	Count     int        `json:"count,omitempty"`     // add; suggest (0 for the players connected)
-	Seconds   int        `json:"seconds,omitempty"`   // timer
-	Apply     bool       `json:"apply,omitempty"`     // suggest: make it the composition
-	Undo      bool       `json:"undo,omitempty"`      // spectate: play after all
-	Structure *Structure `json:"structure,omitempty"` // structure: its whole new settings
-	Language  string     `json:"language,omitempty"`  // of the reply; "" for the config's
-}
-
 // Reply is the answer to a command that was carried out.
 type Reply struct {
 	Message     string         `json:"message"`
@@ -50,5 +34,5 @@ type Refusal struct{ Reason string }
 
 func (r *Refusal) Error() string { return r.Reason }
 
-// ErrUnknownCommand is the error of a Command whose Name is none of the above.
+// ErrUnknownCommand is the error of a Command whose Name is not in Specs.
 var ErrUnknownCommand = errors.New("unknown command")

@@ -23,6 +23,7 @@ const EndpointFile = "daemon.json"
 type Endpoint struct {
 	Address string `json:"address"` // host:port
 	Token   string `json:"token"`
+	Config  string `json:"config,omitempty"` // the name of the file that it runs on, in this folder
 }
 
 // Failure is the body of every answer of the API that is not a success.
@@ -65,6 +66,9 @@ func Connect(dir string) (*Client, error) {
 	c.http.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	return c, nil
 }
+
+// Config is the name of the file that the daemon runs on, or empty if it did not say.
+func (c *Client) Config() string { return c.endpoint.Config }
 
 // Do returns once cmd has taken effect. A refusal is a *Refusal.
 func (c *Client) Do(ctx context.Context, cmd Command) (Reply, error) {

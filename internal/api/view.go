@@ -1,5 +1,7 @@
 package api
 
+import "chessuhc/director"
+
 // Status is what `status --json` prints.
 type Status struct {
 	Phase   string   `json:"phase"` // idle, lobby, playing, paused or ended
@@ -7,6 +9,12 @@ type Status struct {
 	Episode int      `json:"episode"`
 	Winner  string   `json:"winner"` // a camp id, "draw" or empty
 	Players []Player `json:"players"`
+}
+
+// Running reports whether roles are dealt and the game is not over.
+func (s Status) Running() bool {
+	var phase director.Phase
+	return phase.UnmarshalText([]byte(s.Phase)) == nil && phase.Running()
 }
 
 // Player is someone seated or connected.

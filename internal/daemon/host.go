@@ -67,24 +67,11 @@ func (d *Daemon) do(ctx context.Context, cmd api.Command) (reply, error) {
 	case "rolegive":
 		return d.deal(ctx)
 	}
-	act, known := map[string]director.Event{
-		"start":      director.Start{},
-		"assign":     director.Assign{Player: cmd.Player, Role: cmd.Role},
-		"spectate":   director.Spectate{Player: cmd.Player, Undo: cmd.Undo},
-		"timer":      director.SetClock{Seconds: cmd.Seconds},
-		"stop":       director.Stop{},
-		"pause":      director.Pause{},
-		"resume":     director.Resume{},
-		"revive":     director.Revive{Player: cmd.Player},
-		"eliminate":  director.Eliminate{Player: cmd.Player},
-		"refund":     director.Refund{Player: cmd.Player},
-		"substitute": director.Substitute{Player: cmd.Player, With: cmd.With},
-		"rematch":    director.Rematch{},
-	}[cmd.Name]
+	spec, known := api.Find(cmd.Name)
 	if !known {
 		return reply{}, fmt.Errorf("%w %q", api.ErrUnknownCommand, cmd.Name)
 	}
-	return d.act(ctx, act)
+	return d.act(ctx, spec.Event(cmd))
 }
 
 // deal reads the config first, since the host may have saved it an instant ago.

@@ -143,7 +143,7 @@ func (d *Daemon) noteChanges(old, now *config.Config) {
 func InPlay(ctx context.Context, dir string) bool {
 	if client, err := api.Connect(dir); err == nil {
 		if status, err := client.Status(ctx, false); err == nil {
-			return status.Phase == "playing" || status.Phase == "paused"
+			return status.Running()
 		}
 	}
 	inPlay, err := store.InPlay(dir)

@@ -15,7 +15,6 @@ const (
 	lobby   = "lobby"
 	playing = "playing"
 	paused  = "paused"
-	ended   = "ended"
 )
 
 func (in Input) during(phases ...string) bool { return slices.Contains(phases, in.View.Phase) }
@@ -34,40 +33,22 @@ func (in Input) home() Outcome {
 	p := in.newPage(say("title"), 2)
 	p.line(say("phase."+in.View.Phase, number("Episode", in.View.Episode), director.With("Clock", clock(in.View.Seconds))))
 	in.addHealth(p)
-	act := func(name string) {
-		p.hinted(say("act."+name), say("hint."+name), goAct, name, in.period())
-	}
 	if in.during(idle, lobby) {
 		in.addTotal(p)
 		p.button(say("roles"), goRoles)
-		act("suggest")
-	}
-	switch in.View.Phase {
-	case idle:
-		act("start")
-	case lobby:
-		act("rolegive")
-		p.button(say("spectators"), goSpectators)
-	case playing:
-		act("pause")
-	case paused:
-		act("resume")
-	}
-	if in.during(playing, paused) {
-		p.button(say("timer"), goTimer, in.period())
-	}
-	for _, tool := range tools {
-		if len(in.candidates(tool)) > 0 {
-			p.hinted(say("act."+tool), say("hint."+tool), goReferee, tool, in.period())
-		}
-	}
-	if in.during(playing, paused, ended) {
-		act("rematch")
-	} else {
+		in.offerSuggest(p)
 		p.button(say("structures"), goStructures)
 	}
-	if !in.during(idle) {
-		act("stop")
+	if in.during(lobby) {
+		p.button(say("spectators"), goSpectators)
+	}
+	for _, spec := range api.Specs {
+		if spec.Offered(in.View.Status) {
+			p.hinted(words(spec.Name, "label"), words(spec.Name, "hint"), goCommand, spec.Name, in.period())
+		}
+		if spec.Name == "timer" && in.View.Running() {
+			p.button(say("timer"), goTimer, in.period())
+		}
 	}
 	return p.show()
 }
@@ -83,28 +64,6 @@ func (in Input) addHealth(p *page) {
 	for _, change := range health.Waiting {
 		p.line(director.Plain(change))
 	}
-}
-
-// act carries out a command that needs no choice, asking first if something would be lost.
-func (in Input) act() Outcome {
-	name := in.arg(1)
-	if in.arg(2) != in.period() {
-		return in.home().stale()
-	}
-	loses := name == "stop" || name == "rematch" || name == "suggest" && in.total() > 0
-	if loses && in.arg(3) != yes {
-		return in.confirm(say("act."+name), say("ask."+name, number("Count", in.View.Connected)), goHome)
-	}
-	switch name {
-	case "suggest":
-		return do(api.Command{Name: name, Apply: true}, goRoles)
-	case "rolegive", "resume":
-		// Play starts at once, and a dialog would stand in the admin's way.
-		return do(api.Command{Name: name})
-	case "start", "pause", "stop", "rematch":
-		return do(api.Command{Name: name}, goHome)
-	}
-	return in.home()
 }
 
 func (in Input) timer() Outcome {

@@ -41,7 +41,7 @@ func (in Input) addHeldItem() Outcome {
 		return in.structurePage(s).stale()
 	case in.Hand.Item == "" || in.Hand.Item == "minecraft:air":
 		// No menu: the admin must be free to pick something up.
-		return Outcome{}.saying("empty_hand")
+		return Outcome{}.saying(say("empty_hand"))
 	}
 	most := min(max(in.Hand.Count, 1), slices.Max(stackSizes))
 	s.Loot = append(s.Loot, api.LootEntry{Item: in.Hand.Item, Min: 1, Max: most, Weight: newWeight})

@@ -56,14 +56,13 @@ func (in Input) confirm(title, question director.Text, cancel ...string) Outcome
 func do(cmd api.Command, next ...string) Outcome { return Outcome{Command: &cmd, Next: next} }
 
 // saying adds a word of explanation to a page.
-func (o Outcome) saying(id string) Outcome {
-	text := say(id)
+func (o Outcome) saying(text director.Text) Outcome {
 	o.Say = &text
 	return o
 }
 
 // stale answers a button made for things as they no longer are.
-func (o Outcome) stale() Outcome { return o.saying("stale") }
+func (o Outcome) stale() Outcome { return o.saying(say("stale")) }
 
 func say(id string, args ...director.Arg) director.Text { return director.Say("panel."+id, args...) }
 

@@ -43,9 +43,9 @@ const (
 	goHome       = "home"
 	goRoles      = "roles"
 	goRole       = "role"       // role, then a count to set it
-	goAct        = "act"        // act, period, then yes
+	goSuggest    = "suggest"    // period, then yes
 	goTimer      = "timer"      // period, then seconds to set it
-	goReferee    = "referee"    // act, period, then a player, a newcomer and yes
+	goCommand    = "command"    // name, period, then each player that it asks for, and yes
 	goSpectators = "spectators" // then a name, and watch or play
 	goStructures = "structures"
 	goStructure  = "structure" // id, then a setting, then its value
@@ -69,12 +69,12 @@ func Handle(in Input) Outcome {
 		return in.roles()
 	case goRole:
 		return in.role()
-	case goAct:
-		return in.act()
+	case goSuggest:
+		return in.suggest()
 	case goTimer:
 		return in.timer()
-	case goReferee:
-		return in.referee()
+	case goCommand:
+		return in.command()
 	case goSpectators:
 		return in.spectators()
 	case goStructures:

@@ -108,8 +108,8 @@ func (a *admin) click(labels ...string) {
 
 func TestHomeOffersWhatThePhaseAllows(t *testing.T) {
 	for phase, want := range map[string]string{
-		"idle":    "Roles Suggest Start Structures",
-		"lobby":   "Roles Suggest Deal Spectators Structures Stop",
+		"idle":    "Roles Suggest Structures Start",
+		"lobby":   "Roles Suggest Structures Spectators Deal Stop",
 		"playing": "Pause Timer Revive Eliminate Refund Substitute Rematch Stop",
 		"paused":  "Resume Timer Revive Eliminate Refund Substitute Rematch Stop",
 		"ended":   "Revive Rematch Stop",

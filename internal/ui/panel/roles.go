@@ -40,8 +40,23 @@ func (in Input) roles() Outcome {
 	for _, role := range in.View.Roles {
 		p.button(say("role_count", director.With("Role", in.roleName(role)), number("Number", role.Count)), goRole, role.ID)
 	}
-	p.hinted(say("act.suggest"), say("hint.suggest"), goAct, "suggest", in.period())
+	in.offerSuggest(p)
 	return p.showWithBack(goHome)
+}
+
+func (in Input) offerSuggest(p *page) {
+	p.hinted(words("suggest", "label"), words("suggest", "hint"), goSuggest, in.period())
+}
+
+// suggest asks first if there is a composition to lose.
+func (in Input) suggest() Outcome {
+	switch {
+	case in.arg(1) != in.period():
+		return in.home().stale()
+	case in.total() > 0 && in.arg(2) != yes:
+		return in.confirm(words("suggest", "label"), words("suggest", "ask", number("Count", in.View.Connected)), goHome)
+	}
+	return do(api.Command{Name: "suggest", Apply: true}, goRoles)
 }
 
 func (in Input) role() Outcome {

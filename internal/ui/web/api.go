@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -49,7 +48,7 @@ func (s *Server) command(w http.ResponseWriter, r *http.Request) {
 	}
 	var cmd api.Command
 	if err == nil {
-		err = decodeStrictly(body, &cmd)
+		cmd, err = api.DecodeCommand(body)
 	}
 	if err != nil {
 		fail(w, http.StatusBadRequest, `the body is not a command such as {"name": "start"}: `+err.Error())
@@ -62,19 +61,6 @@ func (s *Server) command(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	answer(w, http.StatusOK, reply)
-}
-
-// decodeStrictly refuses unknown fields: a mistyped "seconds" would otherwise set the clock to zero.
-func decodeStrictly(body []byte, cmd *api.Command) error {
-	decoder := json.NewDecoder(bytes.NewReader(body))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(cmd); err != nil {
-		return err
-	}
-	if decoder.More() {
-		return errors.New("something follows the command")
-	}
-	return nil
 }
 
 func answer[T any](w http.ResponseWriter, code int, body T) {

@@ -30,6 +30,7 @@ import (
 type Options struct {
 	Listen string       // host:port; port 0 picks a free one, and "" a free one on loopback
 	Dir    string       // the config's folder: it gets api.EndpointFile, and holds the finished games
+	Config string       // the name of the config file in Dir
 	Log    *slog.Logger // nil for none
 }
 
@@ -58,7 +59,7 @@ func Start(backend api.Backend, opts Options) (*Server, error) {
 		backend:  backend,
 		dir:      opts.Dir,
 		log:      cmp.Or(opts.Log, slog.New(slog.DiscardHandler)),
-		endpoint: api.Endpoint{Address: reachable(bound), Token: rand.Text()},
+		endpoint: api.Endpoint{Address: reachable(bound), Token: rand.Text(), Config: opts.Config},
 		hosts:    hostsOf(listen, bound),
 		shelf:    &shelf{dir: opts.Dir},
 		life:     life,

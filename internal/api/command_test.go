@@ -1,0 +1,43 @@
+package api
+
+import (
+	"strings"
+	"testing"
+
+	"chessuhc/director"
+	"chessuhc/internal/lang"
+)
+
+func TestEveryButtonHasItsWords(t *testing.T) {
+	for _, spec := range Specs {
+		if spec.During == nil {
+			continue
+		}
+		keys := []string{"label", "hint"}
+		if spec.Confirm {
+			keys = append(keys, "ask")
+		}
+		for _, key := range keys {
+			if text := lang.Render(lang.French, director.Say("commands."+spec.Name+"."+key)); strings.Contains(text, lang.Missing) {
+				t.Error(text)
+			}
+		}
+	}
+}
+
+func TestATimerNeedsItsSeconds(t *testing.T) {
+	for body, want := range map[string]string{
+		`{"name": "timer"}`:                  `needs "seconds"`,
+		`{"name": "timer", "seconds": null}`: `needs "seconds"`,
+		`{"name": "timer", "second": 60}`:    `unknown field "second"`,
+	} {
+		if _, err := DecodeCommand([]byte(body)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", body, err, want)
+		}
+	}
+	for body, want := range map[string]int{`{"name": "timer", "seconds": 0}`: 0, `{"name": "timer", "seconds": 90}`: 90, `{"name": "pause"}`: 0} {
+		if cmd, err := DecodeCommand([]byte(body)); err != nil || cmd.Seconds != want {
+			t.Errorf("%s: got %+v, %v", body, cmd, err)
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package api
+
+import "chessuhc/director"
+
+// Specs is the table of host commands. The command line, the API, the panel,
+// the dashboard and scenarios are all derived from it, in this order.
+var Specs = []Spec{
+	{
+		Name: "suggest", Args: []Arg{optional(count)},
+		Flags:   []Flag{{"apply", "make it the composition, in config.yaml", func(c *Command) *bool { return &c.Apply }}},
+		Short:   "Propose a balanced composition for N players, or for those connected",
+		Long:    "Suggest proposes a composition for 4 to 100 players by the deck rules. Given N, it also works with no daemon running.",
+		Example: "suggest 24\nsuggest --apply",
+	},
+	{
+		Name: "add", Args: []Arg{role, count},
+		Short: "Set how many of a role are dealt; 0 removes it", Example: "add white_pawn 3\nadd dame_noire 1",
+	},
+	{Name: "structure"},
+	{
+		Name: "start", During: phases(director.Idle), Event: always(director.Start{}),
+		Short: "Open the lobby, and start generating the board",
+	},
+	{
+		// The daemon draws the seed.
+		Name: "rolegive", During: phases(director.Lobby), Event: always(director.Deal{}),
+		Short: "Deal the roles and begin the game",
+	},
+	{
+		Name: "assign", Args: []Arg{player(nil), optional(role)}, Referee: true,
+		Event: func(c Command) director.Event { return director.Assign{Player: c.Player, Role: c.Role} },
+		Short: "Fix a player's role before the deal; with no role, leave it to chance again", Example: "assign Steve white_queen",
+	},
+	{
+		Name: "spectate", Args: []Arg{player(nil)}, Referee: true,
+		Flags: []Flag{{"undo", "let them play after all", func(c *Command) *bool { return &c.Undo }}},
+		Event: func(c Command) director.Event { return director.Spectate{Player: c.Player, Undo: c.Undo} },
+		Short: "Keep a player out of the deal", Example: "spectate Steve\nspectate Steve --undo",
+	},
+	{
+		Name: "pause", Referee: true, During: phases(director.Playing), Event: always(director.Pause{}),
+		Short: "Stop the clock, the players, the mobs and all damage",
+	},
+	{
+		Name: "resume", Referee: true, During: phases(director.Paused), Event: always(director.Resume{}),
+		Short: "Go on after a pause",
+	},
+	{
+		Name: "timer", Args: []Arg{seconds}, Referee: true,
+		Event: func(c Command) director.Event { return director.SetClock{Seconds: c.Seconds} },
+		Short: "Set the game clock", Example: "timer 2400   # 40 minutes",
+	},
+	{
+		// A revival can also undo the victory that the death caused.
+		Name: "revive", Args: []Arg{player(captured)}, Referee: true, During: dealt, Confirm: true,
+		Event: func(c Command) director.Event { return director.Revive{Player: c.Player} },
+		Short: "Undo a capture, with the heart, promotion or victory that it caused", Example: "revive Steve",
+	},
+	{
+		Name: "eliminate", Args: []Arg{player(living)}, Referee: true, During: running, Confirm: true,
+		Event: func(c Command) director.Event { return director.Eliminate{Player: c.Player} },
+		Short: "Capture a player, with no killer", Example: "eliminate Steve",
+	},
+	{
+		Name: "refund", Args: []Arg{player(living)}, Referee: true, During: running, Confirm: true,
+		Event: func(c Command) director.Event { return director.Refund{Player: c.Player} },
+		Short: "Give a player back all their powers", Example: "refund Steve",
+	},
+	{
+		Name: "substitute", Args: []Arg{player(living), newcomer}, Referee: true, During: running, Confirm: true,
+		Event: func(c Command) director.Event { return director.Substitute{Player: c.Player, With: c.With} },
+		Short: "Hand a player's seat to someone who is watching", Example: "substitute Steve Alex",
+	},
+	{
+		Name: "rematch", Referee: true, During: dealt, Confirm: true, Event: always(director.Rematch{}),
+		Short: "Open a fresh lobby with the same settings",
+	},
+	{
+		Name: "stop", During: append(phases(director.Lobby), dealt...), Confirm: true, Event: always(director.Stop{}),
+		Short: "End the game with no winner, and take back all that it did",
+	},
+}
+
+var (
+	role     = Arg{Word: "ROLE", Field: "role", Text: func(c *Command) *string { return &c.Role }}
+	count    = Arg{Word: "N", Field: "count", Number: func(c *Command) *int { return &c.Count }}
+	seconds  = Arg{Word: "SECONDS", Field: "seconds", Number: func(c *Command) *int { return &c.Seconds }}
+	newcomer = Arg{Word: "NEWCOMER", Field: "with", Text: func(c *Command) *string { return &c.With }, Among: unseated}
+
+	running = phases(director.Playing, director.Paused)
+	dealt   = phases(director.Playing, director.Paused, director.Ended)
+)
+
+func player(among func(Player) bool) Arg {
+	return Arg{Word: "PLAYER", Field: "player", Text: func(c *Command) *string { return &c.Player }, Among: among}
+}
+
+func living(p Player) bool   { return p.Seat != 0 && p.Alive }
+func captured(p Player) bool { return p.Seat != 0 && !p.Alive }
+func unseated(p Player) bool { return p.Seat == 0 && p.Online }
+
+func optional(arg Arg) Arg {
+	arg.Optional = true
+	return arg
+}
+
+func phases(all ...director.Phase) []director.Phase { return all }
+
+func always(ev director.Event) func(Command) director.Event {
+	return func(Command) director.Event { return ev }
+}

@@ -1,0 +1,46 @@
+# The words of the buttons of api.Specs, for the panel and the dashboard alike.
+commands:
+  suggest:
+    label: "Suggest"
+    hint: "Choose balanced roles for the players connected."
+    ask:
+      one: "Replace the current roles with a suggestion for {{.Count}} player?"
+      other: "Replace the current roles with a suggestion for {{.Count}} players?"
+  start:
+    label: "Start"
+    hint: "Gather everyone on the waiting platform."
+  rolegive:
+    label: "Deal"
+    hint: "Hand out the roles and begin."
+  stop:
+    label: "Stop"
+    hint: "End with no winner and let everyone go."
+    ask: "Stop and let everyone go? This cannot be undone."
+  pause:
+    label: "Pause"
+    hint: "Stop the clock, the players and the mobs."
+  resume:
+    label: "Resume"
+    hint: "Play on."
+  rematch:
+    label: "Rematch"
+    hint: "Open a new lobby with the same settings."
+    ask: "Leave this game for a new lobby? This cannot be undone."
+  revive:
+    label: "Revive"
+    hint: "Undo a player's capture."
+    ask: "Bring {{.Player}} back into the game? Everyone will be told."
+  eliminate:
+    label: "Eliminate"
+    hint: "Capture a player, with no killer."
+    ask: "Eliminate {{.Player}}? Everyone will be told their role and camp."
+  refund:
+    label: "Refund"
+    hint: "Give a player back all their powers."
+    ask: "Give {{.Player}} back all their powers? Everyone will be told."
+  substitute:
+    with: "Who takes over from {{.Player}}?"
+    no_with: "The substitute must be connected and have no seat. Nobody is."
+    label: "Substitute"
+    hint: "Hand a player's seat to someone who is watching."
+    ask: "Give {{.Player}}'s seat to {{.With}}? Everyone will be told."
