@@ -15,8 +15,8 @@ type absence struct {
 
 func (g *game) beginAbsence(seat *Seat) {
 	a := &absence{Since: g.Played, Known: g.Phase != Playing}
-	if g.Phase == Playing && g.Played-seat.HitAt <= g.rules.CombatWindow {
-		a.Blame = seat.HitBy
+	if g.Phase == Playing {
+		a.Blame = g.lastAttacker(seat).number()
 	}
 	seat.Absence = a
 
@@ -83,7 +83,7 @@ func (g *game) settleAbsences() {
 		}
 		if left, away := g.absenceLeft(seat); away && left <= 0 {
 			g.announce(ToneInfo, msg("absence.over", withName(seat.Name)))
-			g.takeOff(seat, g.seat(seat.Absence.Blame))
+			g.takeOff(seat, g.seat(seat.Absence.Blame), ReasonAbsence)
 		}
 	}
 }

@@ -146,6 +146,7 @@ func (g *game) setClock(seconds int) *Text {
 	}
 	before := g.Clock
 	g.Clock = Ticks(seconds) * Second
+	g.note(Moment{Kind: MomentClock, Number: int(before / Second)})
 	g.announce(ToneInfo, msg("referee.clock", withTime(g.Clock)))
 	g.dropEverywhere(g.expired)
 	// Episodes may have had another length, so they are counted from the current one.

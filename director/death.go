@@ -10,8 +10,9 @@ import (
 // death is one that is being resolved.
 type death struct {
 	victim, killer *Seat
-	at             Spot // where the body is, which may be a platform
-	kept           bool // the items are still on it
+	at             Spot   // where the body is, which may be a platform
+	kept           bool   // the items are still on it
+	reason         string // of the Moment
 	undone         bool
 }
 
@@ -34,8 +35,8 @@ func (g *game) die(d *death) {
 	if g.deathOf(d.victim) != nil {
 		return
 	}
-	if d.killer == d.victim {
-		d.killer = nil
+	if d.killer == nil || d.killer == d.victim {
+		d.killer = g.lastAttacker(d.victim)
 	}
 	g.dying = append(g.dying, d)
 	h := happening{on: cards.OnDeath, subject: d.victim, source: d.killer, before: true}
@@ -48,6 +49,14 @@ func (g *game) die(d *death) {
 	if !d.undone {
 		g.capture(d)
 	}
+}
+
+// lastAttacker returns who hit seat within the combat window, or nil. The game itself forgets after 5 s.
+func (g *game) lastAttacker(seat *Seat) *Seat {
+	if g.Played-seat.HitAt > g.rules.CombatWindow {
+		return nil
+	}
+	return g.seat(seat.HitBy)
 }
 
 // deathOf returns the death of seat that may yet be undone, or nil.
@@ -92,7 +101,7 @@ func (g *game) capture(d *death) {
 
 	g.note(Moment{
 		Kind: MomentCapture, Seat: victim.Number, Target: d.killer.number(),
-		Role: victim.Shown(), Camp: victim.Camp, Square: g.SquareOf(*victim).String(),
+		Role: victim.Shown(), Camp: victim.Camp, Square: g.SquareOf(*victim).String(), Reason: d.reason,
 	})
 	g.announce(ToneAlert, msg("captured", withName(victim.Name), g.rules.withRole(victim.Shown()), g.rules.withCamp(victim.Camp)))
 	if d.kept && online {
@@ -110,8 +119,8 @@ func (g *game) capture(d *death) {
 }
 
 // takeOff captures a player whom no card may save.
-func (g *game) takeOff(victim, killer *Seat) {
-	g.capture(&death{victim: victim, killer: killer, at: victim.standing(), kept: true})
+func (g *game) takeOff(victim, killer *Seat, reason string) {
+	g.capture(&death{victim: victim, killer: killer, at: victim.standing(), kept: true, reason: reason})
 }
 
 // judge ends the game if the captures so far have left one camp, or none.

@@ -90,7 +90,7 @@ func (g *game) desert(seat *Seat) {
 		return
 	}
 	g.announce(ToneInfo, msg("absence.over", withName(seat.Name)))
-	g.takeOff(seat, g.seat(seat.Rival))
+	g.takeOff(seat, g.seat(seat.Rival), ReasonAbsence)
 }
 
 // duelLeft returns the time until d is called off, unless duels have no limit.

@@ -44,6 +44,7 @@ type Joined struct {
 type Left struct{ Player UUID }
 
 // Hit says that one player hurt another, once or more since the last poll.
+// Thorns and the damage of a Hurt are no hits.
 type Hit struct {
 	Attacker, Victim UUID
 	Sword            bool
@@ -52,7 +53,7 @@ type Hit struct {
 // Died says that a player died.
 type Died struct {
 	Victim UUID
-	Killer UUID // empty when no player has the credit
+	Killer UUID // empty when the game names none; the last Hit within Rules.CombatWindow then has the credit
 	At     Spot
 	Kept   bool // the items are still in the inventory: see Standing.KeepItems
 }

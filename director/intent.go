@@ -125,13 +125,20 @@ const (
 	MomentPower        MomentKind = "power"        // Seat, Card (order or countermeasure), Target if any, Square, Failed
 	MomentDuel         MomentKind = "duel"         // Seat, Target
 	MomentDuelEnd      MomentKind = "duel_end"     // Seat, Target
-	MomentCapture      MomentKind = "capture"      // Seat (the victim), Target (the killer, if any), Role (as shown), Camp, Square
+	MomentCapture      MomentKind = "capture"      // Seat (the victim), Target (the killer, if any), Role (as shown), Camp, Square, Reason
 	MomentResurrection MomentKind = "resurrection" // Seat, Target (the killer, if any), Square
 	MomentPromotion    MomentKind = "promotion"    // Seat, Role (the new one)
 	MomentFacade       MomentKind = "facade"       // Seat, Role (empty when removed)
 	MomentRevive       MomentKind = "revive"       // Seat; a promotion undone follows as MomentPromotion
 	MomentSubstitute   MomentKind = "substitute"   // Seat, Name (the newcomer's)
+	MomentClock        MomentKind = "clock"        // Number (the seconds that the clock read before the referee set it)
 	MomentEnd          MomentKind = "end"          // Camp (the winner, Draw, or empty after Stop)
+)
+
+// The Reasons for a capture that is no death in the game.
+const (
+	ReasonReferee = "referee" // Eliminate
+	ReasonAbsence = "absence" // offline for too long, in a duel or not
 )
 
 // Moment is a line of the game's history, for the replay. It is secret until the game ends.
@@ -147,6 +154,7 @@ type Moment struct {
 	Name   string
 	Number int
 	Failed bool
+	Reason string // empty for a death
 }
 
 // Draw stands in for the winning camp when there is none.

@@ -15,6 +15,7 @@ func (g *game) rematch() *Text {
 	if g.Phase == Idle || g.Phase == Lobby {
 		return refusal("host.no_rematch")
 	}
+	g.judge()
 	g.announce(ToneAlert, msg("referee.rematch"))
 	g.openLobby()
 	return nil
@@ -42,7 +43,11 @@ func (g *game) stop() *Text {
 	if g.Phase == Idle {
 		return refusal("host.nothing_to_stop")
 	}
-	g.announce(ToneAlert, msg("referee.stopped"))
+	if g.judge(); g.Phase.Running() {
+		g.announce(ToneAlert, msg("referee.stopped_at", withTime(g.Clock/Second*Second)))
+	} else {
+		g.announce(ToneAlert, msg("referee.stopped"))
+	}
 	g.release(true)
 	return nil
 }

@@ -55,7 +55,7 @@ func (g *game) eliminate(name string) *Text {
 	// Another death of an earlier capture's tick may still be on its way.
 	waiting := g.Unjudged && g.Phase == Playing
 	g.announce(ToneInfo, msg("referee.eliminated", withName(seat.Name)))
-	g.takeOff(seat, nil)
+	g.takeOff(seat, nil, ReasonReferee)
 	if !waiting {
 		g.judge()
 	}

@@ -78,6 +78,7 @@ func (g *game) brief(seat *Seat) {
 		g.tell(seat.Player, ToneInfo, team)
 	}
 	g.tell(seat.Player, ToneInfo, msg("honour"))
+	g.tell(seat.Player, ToneInfo, msg("team_chat"))
 	g.tell(seat.Player, ToneInfo, msg("open_card"))
 }
 

@@ -155,7 +155,7 @@ func (g *game) keywordLeft(seat *Seat, keyword string) (Ticks, bool) {
 }
 
 func (g *game) help() Menu {
-	lines := []Text{msg("help.goal"), msg("honour"), msg("help.board"), msg("help.episodes", withTime(g.rules.Episode))}
+	lines := []Text{msg("help.goal"), msg("honour"), msg("team_chat"), msg("help.board"), msg("help.episodes", withTime(g.rules.Episode))}
 	if g.rules.RevealEvery > 0 {
 		lines = append(lines, msg("help.reveals", withTime(g.rules.RevealEvery)))
 	}

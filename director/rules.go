@@ -1,6 +1,10 @@
 package director
 
-import "chessuhc/director/cards"
+import (
+	"slices"
+
+	"chessuhc/director/cards"
+)
 
 // Rules is everything that a host can set. Step never changes it, and the
 // caller may pass new Rules at any step.
@@ -33,3 +37,7 @@ type Rules struct {
 	PublicComposition bool
 	KickCaptured      bool
 }
+
+// Items returns every stack that a game can hand out: the kit's, then those of all the
+// cards, so that the list says nothing of which are in play. A stack may come twice.
+func (r *Rules) Items() []cards.Item { return slices.Concat(r.Kit, r.Cards.Items()) }

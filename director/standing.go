@@ -29,6 +29,9 @@ type Standing struct {
 	Blind     bool
 	Glowing   bool
 	KeepItems bool // a death must not drop the items: a life is left, or a duel is on
+	MayRise   bool // a card may undo a death now, so nothing must show it as final
+	Sheltered bool // must not drown, burn, starve or ride: the lobby, a pause, a survivor after the end
+	Truce     bool // Live, while players cannot hurt each other yet
 
 	Language string // the player's own choice, or empty
 	HUD      HUD

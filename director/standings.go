@@ -21,7 +21,7 @@ func Standings(r *Rules, s State) []Standing {
 	} else {
 		for seat := range s.living {
 			st := &standings[seat.Number-FirstSeat]
-			st.Mode, st.Immune, st.HUD.Square = Survival, true, v.square(seat).String()
+			st.Mode, st.Immune, st.Sheltered, st.HUD.Square = Survival, true, true, v.square(seat).String()
 		}
 	}
 	for i, p := range s.People {
@@ -38,7 +38,7 @@ func (v *view) onlooker(p Person) Standing {
 	switch {
 	case v.Phase == Idle:
 	case v.Phase == Lobby && p.Playable():
-		st.Mode, st.Immune, st.Harmless = Adventure, true, true
+		st.Mode, st.Immune, st.Harmless, st.Sheltered = Adventure, true, true, true
 	default:
 		st.Mode = Spectator
 		st.HUD.Shown = v.Phase != Lobby && !p.HideHUD
@@ -59,10 +59,10 @@ func (v *view) inGame(standings []Standing) {
 		st.Strength, st.Speed, st.Resistance = f.strength, f.speed, f.resistance
 		st.Immune = paused || f.resistance == 100 || v.Played < v.rules.LandingImmunity && !v.Fighting
 		st.Harmless = paused || f.strength == -100
-		st.Held = paused
+		st.Held, st.Sheltered, st.Truce = paused, paused, !v.Fighting
 		st.NoFall = seat.Adrift || v.Played < seat.Cushion
 		st.Blind, st.Glowing = v.bears(seat, cards.Blind), v.bears(seat, cards.Glowing)
-		st.KeepItems = seat.Rival != 0 || rescuable[i]
+		st.MayRise, st.KeepItems = rescuable[i], rescuable[i] || seat.Rival != 0
 		if st.HUD.Square = "?"; !seat.Adrift {
 			st.HUD.Square = v.square(seat).String()
 		}

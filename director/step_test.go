@@ -210,3 +210,49 @@ func BenchmarkStep(b *testing.B) {
 		}
 	}
 }
+
+func TestStandingsSayWhoMayRiseIsShelteredOrIsInTheTruce(t *testing.T) {
+	r, events := setUp(rulesOf(t, "game: {pvp_delay: 1m}"), []string{"white_queen", "black_pawn", "ace"}, 1)
+	landed := Advance{Seen: []Sighting{{Player: uuid(0)}, {Player: uuid(1)}, {Player: uuid(2)}}}
+	s := State{}
+	for _, c := range []struct {
+		when   string
+		events []Event
+		want   string // for each player: may Rise, Sheltered, in the Truce
+	}{
+		{"in the lobby", events[:len(events)-1], "S,S,S"},
+		{"after the deal", []Event{Deal{}, landed, Advance{Ticks: 59 * Second}}, "T,T,RT"},
+		{"in a pause", []Event{Pause{}}, "ST,ST,RST"},
+		{"in a duel", []Event{Resume{}, Advance{Ticks: Second}, Request{Player: uuid(0), Verb: "duel", Number: FirstSeat + 1}}, ",,R"},
+		{"with no life left", []Event{Died{Victim: uuid(2)}}, ",,"},
+		{"after the end", []Event{Eliminate{Player: name(1)}, Eliminate{Player: name(2)}}, "S,,"},
+		{"after stop", []Event{Stop{}}, ",,"},
+	} {
+		s = after(r, s, c.events...)
+		var got []string
+		for _, st := range Standings(r, s) {
+			got = append(got, map[bool]string{true: "R"}[st.MayRise]+map[bool]string{true: "S"}[st.Sheltered]+map[bool]string{true: "T"}[st.Truce])
+		}
+		if strings.Join(got, ",") != c.want {
+			t.Errorf("%s: %q, want %s", c.when, got, c.want)
+		}
+	}
+}
+
+func TestItemsListsAllThatAGameCanGive(t *testing.T) {
+	r := rulesOf(t, "kit: [{item: stick}]", cards.File{Name: "gifts.yaml", Data: []byte(`
+unit_definitions: [{id: light, kit: [feather]}]
+unit_cards:
+  - {id: rook, unit_definition_id: light, card_effects: [{type: passive, trigger: turn_start, effect: {action: give, value: bread}}]}
+order_cards:
+  - {id: bake, order_effects: [{action: give, value: cake, delay: 1s}], card_effects: [{type: deploy, effect: {action: give, value: egg}}]}
+countermeasure_cards:
+  - {id: bleed, trigger_conditions: [unit_attacked], counter_effects: [{action: give, value: redstone}]}`)})
+	var got []string
+	for _, item := range r.Items() {
+		got = append(got, strings.TrimPrefix(item.ID, "minecraft:"))
+	}
+	if diff := cmp.Diff(strings.Fields("stick feather bread enchanted_book egg cake redstone"), got); diff != "" {
+		t.Error(diff)
+	}
+}

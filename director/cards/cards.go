@@ -10,6 +10,8 @@
 // their role or façade. Only the cards of living players act.
 package cards
 
+import "slices"
+
 // Words is a text by language code. A text that is not empty always has "en".
 type Words = map[string]string
 
@@ -63,6 +65,18 @@ type Abilities struct {
 	Reactions []Reaction // free and unlimited
 }
 
+// effects returns all the effects, of whatever kind.
+func (a *Abilities) effects() []Effect {
+	effects := slices.Clone(a.Deploy)
+	for _, passive := range a.Passives {
+		effects = append(effects, passive.Effects...)
+	}
+	for _, reaction := range a.Reactions {
+		effects = append(effects, reaction.Effects...)
+	}
+	return effects
+}
+
 // Passive is in force for as long as When holds, and stores nothing. Its
 // effects are only BuffAttack, BuffDefense, BuffSpeed and AddKeyword, aimed at
 // Self or Matching, with no Lifetime or Delay.
@@ -102,6 +116,8 @@ type Order struct {
 	Params  []Param // asked for in this order; at most one of each type
 	Effects []Effect
 }
+
+func (o *Order) effects() []Effect { return append(o.Abilities.effects(), o.Effects...) }
 
 // Does reports whether one of the order's Effects has the given action.
 func (o *Order) Does(action Action) bool { return does(o.Effects, action) }

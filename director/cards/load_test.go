@@ -253,7 +253,7 @@ func FuzzLoad(f *testing.F) {
 			}
 		}
 		for _, verb := range set.Verbs() {
-			if !validID.MatchString(verb) || slices.Contains(menuVerbs, verb) {
+			if !validID.MatchString(verb) || slices.Contains(ReservedVerbs(), verb) {
 				t.Errorf("%q cannot be a trigger", verb)
 			}
 		}

@@ -75,3 +75,9 @@ var (
 		Dueling:  {"en": "a duel", "fr": "un duel"},
 	}
 )
+
+// harmlessWarning names two side effects of -100% strength that no data pack can safely avoid.
+var harmlessWarning = Words{
+	"en": "At -100% strength, a player cannot hurt mobs either, and sees their hand lowered.",
+	"fr": "À -100 % de force, un joueur ne blesse pas non plus les créatures, et voit sa main baissée.",
+}

@@ -6,8 +6,11 @@ import (
 	"chessuhc/internal/files/yamlfile"
 )
 
-// menuVerbs are the triggers that the game's own menus use.
-var menuVerbs = []string{"role", "menu", "position", "player", "admin", "structures", "hud", "lang", "help"}
+// ReservedVerbs returns the triggers that exist whatever the cards: those of the
+// players' menus and of the admin panel. No order can take one.
+func ReservedVerbs() []string {
+	return []string{"role", "menu", "position", "player", "hud", "lang", "help", "admin", "structures"}
+}
 
 const maxAliases = 8
 
@@ -44,7 +47,7 @@ func (c *compiler) order(id string) *Order {
 
 // checkVerb reports a trigger that is taken, by the menus or by an earlier order.
 func (c *compiler) checkVerb(verb string, at yamlfile.Value) {
-	if slices.Contains(menuVerbs, verb) {
+	if slices.Contains(ReservedVerbs(), verb) {
 		at.Errorf("the game's own menus use /trigger chess.%s; choose another id", verb)
 	}
 	if other := c.set.FindOrder(verb); other != nil {

@@ -63,6 +63,29 @@ func (s *Set) Verbs() []string {
 	return verbs
 }
 
+// Items returns every stack that a card can hand out, by a kit of its own or by Give.
+func (s *Set) Items() []Item {
+	var items []Item
+	add := func(effects []Effect) {
+		for _, e := range effects {
+			if e.Action == Give {
+				items = append(items, e.Item)
+			}
+		}
+	}
+	for _, unit := range s.Units {
+		items = append(items, unit.Kit...)
+		add(unit.effects())
+	}
+	for _, order := range s.Orders {
+		add(order.effects())
+	}
+	for _, counter := range s.Countermeasures {
+		add(counter.Effects)
+	}
+	return items
+}
+
 // Roles returns every role, camp by camp.
 func (s *Set) Roles() []Role { return slices.Clone(s.roles) }
 

@@ -8,22 +8,37 @@ import (
 )
 
 // summarise describes each card whose author did not, from its effects, so
-// that a role card always quotes the numbers in force.
+// that a role card always quotes the numbers in force. A card that can make a
+// player harmless also gets a warning.
 func (s *Set) summarise() {
-	describe := func(card *Card, sentences []Words) {
+	describe := func(card *Card, effects []Effect, sentences []Words) {
 		if card.Description == nil {
 			card.Description = joinWords(sentences)
 		}
+		if makesHarmless(effects) {
+			card.Description = joinWords([]Words{card.Description, harmlessWarning})
+		}
 	}
 	for _, unit := range s.Units {
-		describe(&unit.Card, s.sayAbilities(&unit.Abilities))
+		describe(&unit.Card, unit.effects(), s.sayAbilities(&unit.Abilities))
 	}
 	for _, order := range s.Orders {
-		describe(&order.Card, append([]Words{s.sentence(nil, order.Effects)}, s.sayAbilities(&order.Abilities)...))
+		describe(&order.Card, order.effects(), append([]Words{s.sentence(nil, order.Effects)}, s.sayAbilities(&order.Abilities)...))
 	}
 	for _, counter := range s.Countermeasures {
-		describe(&counter.Card, []Words{s.sayReaction(&counter.Reaction)})
+		describe(&counter.Card, counter.Effects, []Words{s.sayReaction(&counter.Reaction)})
 	}
+}
+
+// makesHarmless reports whether the effects, taken together, can take away all of a player's strength.
+func makesHarmless(effects []Effect) bool {
+	lost := 0.0
+	for _, e := range effects {
+		if e.Action == BuffAttack {
+			lost -= min(e.Amount, 0)
+		}
+	}
+	return lost >= 100
 }
 
 func (s *Set) sayAbilities(a *Abilities) []Words {

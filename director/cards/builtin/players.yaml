@@ -220,10 +220,14 @@ countermeasure_cards:
     name: {en: Resurrection, fr: Résurrection}
     values: {strength: 30}
     description:
-      en: Your death is undone in secret. You return somewhere at random with your items, and gain +$strength% strength for good.
+      en: >
+        Your death is undone. You return somewhere at random with your items, and gain +$strength% strength for good.
+        The tab list shows nothing, but others see your body fall and vanish, and Minecraft's death message shows
+        unless the host has set secret_killers.
       fr: >
-        Votre mort est annulée en secret. Vous revenez à un endroit au hasard avec vos objets, et gagnez
-        +$strength % de force pour de bon.
+        Votre mort est annulée. Vous revenez à un endroit au hasard avec vos objets, et gagnez +$strength % de force
+        pour de bon. La liste des joueurs n'en montre rien, mais les autres voient votre corps tomber et disparaître,
+        et le message de mort de Minecraft s'affiche, sauf si l'hôte a activé secret_killers.
     uses: {count: 1, per: game}
     trigger_conditions:
       - {type: unit_destroyed, filter: self, timing: before_combat}

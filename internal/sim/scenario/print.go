@@ -84,7 +84,7 @@ func (w *world) printMoment(m director.Moment) {
 		value any
 	}{
 		{"seat", m.Seat}, {"target", m.Target}, {"role", m.Role}, {"camp", m.Camp}, {"card", m.Card},
-		{"square", m.Square}, {"name", m.Name}, {"number", m.Number}, {"failed", m.Failed},
+		{"square", m.Square}, {"name", m.Name}, {"number", m.Number}, {"failed", m.Failed}, {"reason", m.Reason},
 	} {
 		if v := field.value; v != 0 && v != "" && v != false {
 			line += fmt.Sprintf(" %s=%v", field.key, v)
