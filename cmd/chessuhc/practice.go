@@ -35,17 +35,17 @@ What each player sees goes to DIR/practice/chat/NAME.txt.`,
 	version, speed := minecraftFlag(cmd, mc.Version{}), speedFlag(cmd, 1)
 	players := flags.StringSlice("players", nil, "`NAMES` of players who stand still, with commas between")
 	bots := flags.Int("bots", 0, "the number of players who play by themselves")
-	flavor := flags.String("flavor", "vanilla", "act as vanilla or as paper")
+	flavor := flags.String("flavor", "vanilla", "act as vanilla, paper or folia")
 	flags.Int64Var(&options.Seed, "seed", 0, "the seed of a new world")
 	flags.BoolVar(&options.NoLog, "no-log", false, "write no logs/latest.log, as if it were out of reach")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if *flavor != "vanilla" && *flavor != "paper" {
-			return misusef("--flavor %q: choose vanilla or paper", *flavor)
+		if *flavor != "vanilla" && *flavor != "paper" && *flavor != "folia" {
+			return misusef("--flavor %q: choose vanilla, paper or folia", *flavor)
 		}
 		if *bots < 0 {
 			return misusef("--bots %d: give 0 or more", *bots)
 		}
-		options.Version, options.Paper = version.ID, *flavor == "paper"
+		options.Version, options.Paper, options.Folia = version.ID, *flavor == "paper", *flavor == "folia"
 		options.Echo = func(line string) { fmt.Fprintln(cmd.OutOrStdout(), line) }
 		server, err := practice.Open(args[0], options)
 		if err != nil {
@@ -58,7 +58,9 @@ What each player sees goes to DIR/practice/chat/NAME.txt.`,
 
 func runPractice(ctx context.Context, server *practice.Server, console io.Reader, players []string, bots int, speed float64) error {
 	for _, name := range players {
-		if err := server.Join(strings.TrimSpace(name)); err != nil {
+		name = strings.TrimSpace(name)
+		server.Invite(name)
+		if err := server.Join(name); err != nil {
 			return err
 		}
 	}

@@ -33,6 +33,7 @@ type Player struct {
 	Attributes         map[string]Attribute // by bare name on every version, such as "max_health"
 	Effects            map[string]Effect    // by bare name, such as "resistance"
 	Inventory          []Item               // armour included
+	EnderChest         []Item
 	Held               Item
 	Bossbars           []string // the name and progress of each that they see, as "name 3/10"
 	Teleports, Gives   int      // by commands, since they joined
@@ -97,9 +98,9 @@ func (s *Server) Player(name string) (view Player, online bool) {
 func (s *Server) view(p *player) Player {
 	view := Player{
 		Name: p.Name, UUID: p.UUID.String(), Dimension: dimensionIDs[p.Dim], X: p.Pos.X, Y: p.Pos.Y, Z: p.Pos.Z, OnGround: p.onGround,
-		Health: p.Health, Absorption: p.Absorption, Mode: modeNames[p.Mode], Team: p.scores.team, Levels: p.Levels,
+		Health: p.Health, Absorption: p.Absorption, Mode: modeNames[p.Mode], Team: p.scores.team.id(), Levels: p.Levels,
 		Tags: slices.Clone(p.Tags), Attributes: map[string]Attribute{}, Effects: map[string]Effect{},
-		Inventory: views(p.Slots[:]), Held: p.hand().view(p.Selected), Teleports: p.teleports, Gives: p.gives,
+		Inventory: views(p.Slots[:slotEnder]), EnderChest: views(p.Slots[slotEnder:]), Held: p.hand().view(p.Selected), Teleports: p.teleports, Gives: p.gives,
 	}
 	for i, a := range p.Attributes {
 		view.Attributes[attributeTypes[i].name] = Attribute{a.Base, p.attribute(i), append([]Modifier(nil), a.Modifiers...)}
@@ -215,8 +216,11 @@ type Stats struct {
 	Commands    int
 	LastTick    int // the commands of the latest tick alone
 	PlayerReads int // reads of a player's NBT, each of which costs a real server the whole player
+	MacroLines  int // parsed; a function remembers only its last 8 sets of arguments
+	Reloads     int // of the data packs, not counting the start
+	Saves       int // by save-all
 	Ticks       int // frozen and paused ones included
-	GameTime    int // the world's, which outlives a restart
+	GameTime    int // the overworld's, which outlives a restart
 	Frozen      bool
 }
 

@@ -8,7 +8,7 @@ import (
 	"chessuhc/internal/sim/practice/bots"
 )
 
-// AddBots brings n bots online and returns their names. A world always gives the
+// AddBots whitelists n bots, brings them online and returns their names. A world always gives the
 // same names in the same order, so after a restart the same bots come back.
 func (s *Server) AddBots(n int) (names []string, err error) {
 	s.lock()
@@ -29,6 +29,7 @@ func (s *Server) AddBots(n int) (names []string, err error) {
 }
 
 func (s *Server) joinBot(name string) error {
+	s.invite(name)
 	p, err := s.join(name, s.idFor(name))
 	if err == nil {
 		p.bot = bots.New(&botBody{s, p}, s.luck.Uint64(), s.options.WalkOnly)
@@ -53,7 +54,7 @@ func (b *botBody) Sense() bots.Senses {
 	p, edge := b.p, b.s.border(b.p.Dim)
 	senses := bots.Senses{
 		Position: bots.Point(p.Pos), Health: p.Health / p.attribute(maxHealth), Wounds: p.wounds,
-		Equipped: slices.ContainsFunc(p.Slots[:], func(st stack) bool { return st.Count > 0 }),
+		Equipped: slices.ContainsFunc(p.Slots[:slotEnder], func(st stack) bool { return st.Count > 0 }),
 		Centre:   bots.Point{X: edge.X, Z: edge.Z}, Margin: -edge.beyond(p.Pos),
 		Menus: p.screen.menus, Buttons: len(p.screen.menu.Buttons),
 	}

@@ -2,7 +2,6 @@ package practice
 
 import (
 	"slices"
-	"strings"
 )
 
 type bossbar struct {
@@ -10,6 +9,15 @@ type bossbar struct {
 	Value, Max          int
 	Hidden              bool
 	Players             []uuid
+
+	pieces phrase // of the name, if it was set since the start
+}
+
+func (b *bossbar) label() phrase {
+	if b.pieces == nil {
+		return bracketed(b.Name)
+	}
+	return bracketed(b.pieces...)
 }
 
 // barAction is what `bossbar` does once it has its bar.
@@ -32,14 +40,15 @@ func (p *parser) bossbar() action {
 			if s.Bossbars[id] != nil {
 				return 0, failf("A bossbar already exists with the ID '%s'", id)
 			}
-			s.Bossbars[id] = &bossbar{Name: src.render(name, nil).Text, Colour: "white", Style: "progress", Max: 100}
-			src.announcef("Created custom bossbar [%s]", s.Bossbars[id].Name)
+			pieces := src.pieces(name)
+			s.Bossbars[id] = &bossbar{Name: pieces.String(), pieces: pieces, Colour: "white", Style: "progress", Max: 100}
+			src.announcef("Created custom bossbar %s", s.Bossbars[id].label())
 			return len(s.Bossbars), nil
 		}
 	case "remove":
 		run = func(src *source, b *bossbar) (int, error) {
 			delete(s.Bossbars, id)
-			src.announcef("Removed custom bossbar [%s]", b.Name)
+			src.announcef("Removed custom bossbar %s", b.label())
 			return len(s.Bossbars), nil
 		}
 	default:
@@ -60,7 +69,7 @@ func setOn[T comparable](src *source, b *bossbar, setting string, field *T, valu
 		return 0, failf("Nothing changed. That's already the %s of this bossbar", setting)
 	}
 	*field = value
-	src.announcef("Custom bossbar [%s] %s", b.Name, done)
+	src.announcef("Custom bossbar %s %s", b.label(), done)
 	return 0, nil
 }
 
@@ -70,7 +79,8 @@ func (p *parser) setBossbar() barAction {
 	case "name":
 		name := p.component()
 		return func(src *source, b *bossbar) (int, error) {
-			return setOn(src, b, setting, &b.Name, src.render(name, nil).Text, "has been renamed")
+			b.pieces = src.pieces(name)
+			return setOn(src, b, setting, &b.Name, b.pieces.String(), "has been renamed")
 		}
 	case "value":
 		n := p.integer(0, maxInt)
@@ -110,19 +120,19 @@ func (p *parser) bossbarPlayers() barAction {
 	}
 	return func(src *source, b *bossbar) (int, error) {
 		var ids []uuid
-		var names []string
+		var viewers []*entity
 		if targets != nil {
 			for _, e := range targets.all(src, nil) {
-				ids, names = append(ids, e.UUID), append(names, e.name())
+				ids, viewers = append(ids, e.UUID), append(viewers, e)
 			}
 		}
 		if slices.Equal(ids, b.Players) {
 			return 0, failure("Nothing changed. Those players are already on the bossbar with nobody to add or remove")
 		}
 		if b.Players = ids; ids == nil {
-			src.announcef("Custom bossbar [%s] no longer has any players", b.Name)
+			src.announcef("Custom bossbar %s no longer has any players", b.label())
 		} else {
-			src.announcef("Custom bossbar [%s] now has %d player(s): %s", b.Name, len(ids), strings.Join(names, ", "))
+			src.announcef("Custom bossbar %s now has %d player(s): %s", b.label(), len(ids), listed(viewers, (*entity).label))
 		}
 		return len(ids), nil
 	}

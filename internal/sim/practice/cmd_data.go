@@ -56,9 +56,11 @@ func (p *parser) getData(target dataTarget) action {
 			return 0, failf("Can't get %s; only numeric tags are allowed", path)
 		case !src.heard():
 		case scaled:
-			src.answerf("%s %s after scale factor of %.2f is %d", path, from.words().place, scale, result)
+			words := from.words()
+			src.answerf("%s "+words.place+" after scale factor of %.2f is %d", path, words.name, scale, result)
 		default:
-			src.answerf("%s: %s", from.words().contents, src.server.version.nbt.Pretty(value))
+			words := from.words()
+			src.answerf(words.contents+": %s", words.name, src.server.printed(value))
 		}
 		switch value := value.(type) {
 		case nbt.String:
@@ -90,7 +92,8 @@ func (t dataTarget) edit(path *nbt.Path, change func(*source, nbt.Compound) (int
 			err = into.write(data)
 		}
 		if err == nil && src.heard() {
-			src.announcef("Modified %s", into.words().modified)
+			words := into.words()
+			src.announcef("Modified "+words.modified, words.name)
 		}
 		return changed, err
 	}

@@ -1,7 +1,6 @@
 package practice
 
 import (
-	"maps"
 	"slices"
 	"strings"
 )
@@ -9,67 +8,109 @@ import (
 func (p *parser) reload() action {
 	return func(src *source) (int, error) {
 		src.announcef("Reloading!")
-		src.reload()
+		src.reload(src.server.withNewPacks())
 		return 0, nil
 	}
 }
 
-func (src *source) reload() {
-	if err := src.server.loadPacks(); err != nil {
-		src.server.logf("WARN", "Failed to execute reload\n%v", err)
-		src.server.reply(src.sender, "Reload failed; keeping old data")
+// reload also saves the players, though not their scores.
+func (src *source) reload(names []string) {
+	s := src.server
+	s.stats.Reloads++
+	if err := s.loadPacks(names); err != nil {
+		s.logf("WARN", "Failed to execute reload\n%v", err)
+		s.reply(src.sender, "Reload failed; keeping old data")
+		return
 	}
+	s.savePlayers()
+}
+
+func (p *parser) packName() string {
+	p.space()
+	return p.Phrase()
+}
+
+func (s *Server) packLabel(name string) phrase {
+	return bracketed(name, " (", []string{"world", "built-in"}[bit(s.available[name].builtIn)], ")")
+}
+
+// checkPack goes by the latest scan. Only `reload` and `datapack list` make another.
+func (s *Server) checkPack(name string, wantEnabled bool) error {
+	switch enabled := slices.Contains(s.Enabled, name); {
+	case s.available[name] == nil:
+		return failf("Unknown data pack '%s'", name)
+	case enabled && !wantEnabled:
+		return failf("Pack '%s' is already enabled!", name)
+	case !enabled && wantEnabled:
+		return failf("Pack '%s' is not enabled!", name)
+	}
+	return nil
 }
 
 func (p *parser) datapack() action {
-	s, verb := p.s, p.choice("list enable disable", "create")
-	if verb == "list" {
-		which := "enabled available"
-		if p.More() {
-			which = p.choice(which, "")
-		}
-		return func(src *source) (int, error) { return s.listPacks(src, which), nil }
+	switch p.choice("list enable disable", "create") {
+	case "list":
+		return p.listPacks()
+	case "enable":
+		return p.enablePack()
 	}
-	p.space()
-	name := p.Phrase()
-	p.end()
+	s, name := p.s, p.packName()
 	return func(src *source) (int, error) {
-		switch enabled := slices.Contains(s.packs.enabled, name); {
-		case s.discover()[name] == nil:
-			return 0, failf("Unknown data pack '%s'", name)
-		case verb == "enable" && enabled:
-			return 0, failf("Pack '%s' is already enabled!", name)
-		case verb == "enable":
-			s.Disabled = slices.DeleteFunc(s.Disabled, func(other string) bool { return other == name })
-			src.announcef("Enabling data pack [%s (world)]", name)
-		case !enabled:
-			return 0, failf("Pack '%s' is not enabled!", name)
-		default:
-			s.Disabled = append(s.Disabled, name)
-			src.announcef("Disabling data pack [%s (world)]", name)
+		if err := s.checkPack(name, true); err != nil {
+			return 0, err
 		}
-		src.reload()
-		return len(s.packs.enabled) + 1, nil
+		if s.available[name].builtIn {
+			return 0, s.notModelled("disabling a built-in pack")
+		}
+		names := slices.DeleteFunc(slices.Clone(s.Enabled), func(other string) bool { return other == name })
+		src.announcef("Disabling data pack %s", s.packLabel(name))
+		src.reload(names)
+		return len(names), nil
 	}
 }
 
-func (s *Server) listPacks(src *source, which string) (count int) {
-	lists := map[string][]string{"enabled": {"[vanilla (built-in)]"}}
-	for _, name := range s.packs.enabled {
-		lists["enabled"] = append(lists["enabled"], "["+name+" (world)]")
+func (p *parser) enablePack() action {
+	s, name, place, other := p.s, p.packName(), "last", ""
+	if p.More() {
+		place = p.choice("first last before after", "")
 	}
-	for _, name := range slices.Sorted(maps.Keys(s.discover())) {
-		if !slices.Contains(s.packs.enabled, name) {
-			lists["available"] = append(lists["available"], "["+name+" (world)]")
+	beside := place == "before" || place == "after"
+	if beside {
+		other = p.packName()
+	}
+	return func(src *source) (int, error) {
+		err, at := s.checkPack(name, false), len(s.Enabled)*bit(place == "last")
+		if err == nil && beside {
+			err, at = s.checkPack(other, true), slices.Index(s.Enabled, other)+bit(place == "after")
 		}
-	}
-	for state := range strings.FieldsSeq(which) {
-		if names := lists[state]; names == nil {
-			src.answerf("There are no more data packs available")
-		} else {
-			src.answerf("There are %d data pack(s) %s: %s", len(names), state, strings.Join(names, ", "))
+		if err != nil {
+			return 0, err
 		}
-		count += len(lists[state])
+		names := slices.Insert(slices.Clone(s.Enabled), at, name)
+		src.announcef("Enabling data pack %s", s.packLabel(name))
+		src.reload(names)
+		return len(names), nil
 	}
-	return count
+}
+
+func (p *parser) listPacks() action {
+	s, which := p.s, "enabled available"
+	if p.More() {
+		which = p.choice(which, "")
+	}
+	return func(src *source) (count int, err error) {
+		s.scan()
+		for state := range strings.FieldsSeq(which) {
+			names := s.Enabled
+			if state == "available" {
+				names = s.notEnabled()
+			}
+			if count += len(names); len(names) == 0 {
+				src.answerf("There are no more data packs available")
+			} else {
+				src.answerf("There are %d data pack(s) "+state+": %s", len(names), listed(names, s.packLabel))
+			}
+		}
+		return count, nil
+	}
 }

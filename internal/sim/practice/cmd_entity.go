@@ -1,7 +1,6 @@
 package practice
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
@@ -26,7 +25,7 @@ func (p *parser) gamemode() action {
 			if src.server.rule(src.dim.index, "send_command_feedback") != 0 {
 				src.server.tell(p, "Your game mode has been updated to "+label)
 			}
-			src.announcef("Set %s's game mode to %s", p.Name, label)
+			src.announcef("Set %s's game mode to %s", p.label(), label)
 		}
 		return changed, nil
 	})
@@ -47,7 +46,7 @@ func (p *parser) teleport() action {
 			if err != nil {
 				return 0, err
 			}
-			return src.teleport(entities, to.Dim, to.Pos, to.name())
+			return src.teleport(entities, to.Dim, to.Pos, to.label())
 		})
 	}
 	point := p.point()
@@ -58,11 +57,11 @@ func (p *parser) teleport() action {
 	}
 	return withEntities(targets, func(src *source, entities []*entity) (int, error) {
 		to := point.at(src)
-		return src.teleport(entities, src.dim.index, to, fmt.Sprintf("%f, %f, %f", to.X, to.Y, to.Z))
+		return src.teleport(entities, src.dim.index, to, translate("%f, %f, %f", to.X, to.Y, to.Z))
 	})
 }
 
-func (src *source) teleport(entities []*entity, dim int, to vec, label string) (int, error) {
+func (src *source) teleport(entities []*entity, dim int, to vec, label phrase) (int, error) {
 	if math.Abs(to.X) >= 30e6 || math.Abs(to.Z) >= 30e6 || math.Abs(to.Y) >= 20e6 {
 		return 0, failure("Invalid position for teleport")
 	}
@@ -126,7 +125,7 @@ func (p *parser) damage() action {
 		if !src.server.hurt(victim.player, b) {
 			return 0, failure("Target is invulnerable to the given damage type")
 		}
-		src.announcef("Applied %s damage to %s", nbt.JavaFloat(amount, 32), victim.name())
+		src.announcef("Applied %s damage to %s", nbt.JavaFloat(amount, 32), victim.label())
 		return 1, nil
 	}
 }
@@ -174,7 +173,7 @@ func (p *parser) summon() action {
 			s.remove(e)
 		}
 		if err == nil {
-			src.announcef("Summoned new %s", e.name())
+			src.announcef("Summoned new %s", e.label())
 		}
 		return 1, err
 	}
@@ -186,7 +185,7 @@ func (p *parser) experience() action {
 		target, unit := p.player(), p.choice("levels points", "")
 		return withPlayers(target, func(src *source, players []*player) (int, error) {
 			amount := []int{players[0].Points, players[0].Levels}[bit(unit == "levels")]
-			src.answerf("%s has %d experience %s", players[0].Name, amount, unit)
+			src.answerf("%s has %d experience %s", players[0].label(), amount, unit)
 			return amount, nil
 		})
 	}

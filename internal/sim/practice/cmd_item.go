@@ -40,10 +40,10 @@ func (p *parser) clear() action {
 		for _, p := range players {
 			total += p.clear(matches, limit)
 		}
-		whom := strings.Repeat("player ", bit(len(players) == 1)) + who(players, "players")
+		whom := translate(strings.Repeat("player ", bit(len(players) == 1))+"%s", who(players, "players"))
 		switch {
 		case total == 0:
-			return 0, failure("No items were found on " + whom)
+			return 0, failf("No items were found on %s", whom)
 		case limit == 0:
 			src.announcef("Found %d matching item(s) on %s", total, whom)
 		default:
@@ -55,7 +55,7 @@ func (p *parser) clear() action {
 
 // clear removes up to limit matching items. With a limit of 0 it only counts them.
 func (p *player) clear(matches itemTest, limit int) (count int) {
-	for i := range p.Slots {
+	for i := range slotEnder {
 		switch st := &p.Slots[i]; {
 		case st.Count == 0 || !matches(st):
 		case limit == 0:
@@ -93,14 +93,8 @@ func (s *Server) contents(d *dimension, at terrain.Pos) []stack {
 }
 
 func (d *dimension) setContents(at terrain.Pos, slots []stack) {
-	data, items := d.Data(at), nbt.NewList()
-	for i, st := range slots {
-		if st.Count > 0 {
-			c := st.tag()
-			c["Slot"], items.Items = nbt.Byte(i), append(items.Items, c)
-		}
-	}
-	data["Items"] = items
+	data := d.Data(at)
+	data["Items"] = nbt.NewList(slotTags(slots, 0)...)
 	d.SetData(at, data)
 }
 
@@ -108,7 +102,7 @@ func (d *dimension) setContents(at terrain.Pos, slots []stack) {
 type slotOwner struct {
 	slot   func(int) *stack
 	commit func()
-	label  string
+	label  phrase
 }
 
 // slotOwners reads `entity <targets>` or `block <pos>`.
@@ -125,7 +119,7 @@ func (p *parser) slotOwners(single bool) func(*source) ([]slotOwner, error) {
 	return func(src *source) (owners []slotOwner, err error) {
 		entities, err := sel.some(src)
 		for _, e := range entities {
-			owners = append(owners, slotOwner{slot: e.slot, label: e.name()})
+			owners = append(owners, slotOwner{slot: e.slot, label: e.label()})
 		}
 		return owners, err
 	}

@@ -44,16 +44,12 @@ func (p *parser) objectives() action {
 		}
 	}
 	return func(src *source) (int, error) {
-		var labels []string
-		for _, o := range s.existing {
-			labels = append(labels, o.label())
-		}
-		if labels == nil {
+		if len(s.existing) == 0 {
 			src.answerf("There are no objectives")
 		} else {
-			src.answerf("There are %d objective(s): %s", len(labels), strings.Join(labels, ", "))
+			src.answerf("There are %d objective(s): %s", len(s.existing), listed(s.existing, (*objective).label))
 		}
-		return len(labels), nil
+		return len(s.existing), nil
 	}
 }
 
@@ -146,7 +142,7 @@ func (p *parser) resetScores() action {
 		if err != nil {
 			return 0, err
 		}
-		what := "all scores"
+		what := literal("all scores")
 		for _, h := range holders {
 			if o == nil {
 				h.scores = nil

@@ -10,12 +10,14 @@ import (
 func (p *parser) list() action {
 	s, withIDs := p.s, p.optional("uuids")
 	return func(src *source) (int, error) {
-		var names []string
-		for _, p := range s.players {
-			names = append(names, p.Name+strings.Repeat(" ("+p.UUID.String()+")", bit(withIDs)))
-		}
-		src.answerf("There are %d of a max of %d players online: %s", len(names), s.settings.maxPlayers, strings.Join(names, ", "))
-		return len(names), nil
+		names := listed(s.players, func(p *player) phrase {
+			if withIDs {
+				return phrase{p.Name, " (", p.UUID.String(), ")"}
+			}
+			return p.label()
+		})
+		src.answerf("There are %d of a max of %d players online: %s", len(s.players), s.settings.maxPlayers, names)
+		return len(s.players), nil
 	}
 }
 
@@ -29,7 +31,7 @@ func (p *parser) kick() action {
 		for _, p := range players {
 			src.server.transcribe(p, reason)
 			src.server.disconnect(p, reason)
-			src.announcef("Kicked %s: %s", p.Name, reason)
+			src.announcef("Kicked %s: %s", p.label(), reason)
 		}
 		return len(players), nil
 	})
@@ -39,7 +41,7 @@ func (p *parser) kick() action {
 func (p *parser) profile() func() (string, uuid) {
 	s := p.s
 	if p.space(); p.Peek() == '@' {
-		p.unmodelled("a selector in op or deop")
+		p.unmodelled("a selector in place of an account")
 	}
 	name := p.Token()
 	return func() (string, uuid) {
@@ -83,6 +85,7 @@ func (p *parser) saveAll() action {
 	p.optional("flush")
 	return func(src *source) (int, error) {
 		src.answerf("Saving the game (this may take a moment!)")
+		src.server.stats.Saves++
 		if src.server.saveWorld(); src.server.failure != nil {
 			return 0, failure("Unable to save the game (is there enough disk space?)")
 		}
@@ -147,8 +150,9 @@ func (p *parser) time() action {
 		p.choice("gametime", s.version.from("26.1", "time", "day daytime"))
 		format := s.version.from("26.1", "The game time is %d tick(s)", "The time is %d")
 		return func(src *source) (int, error) {
-			src.answerf(format, s.Time)
-			return s.Time % maxInt, nil
+			now := s.gameTime(src.dim.index)
+			src.answerf(format, now)
+			return now % maxInt, nil
 		}
 	}
 	// Nothing here depends on the time of day, or on the weather.

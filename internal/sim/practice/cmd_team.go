@@ -8,6 +8,37 @@ import (
 type team struct {
 	Name, Display              string
 	FriendlyFire, SeeInvisible bool
+	Prefix, Suffix             phrase            `json:",omitempty"`
+	Options                    map[string]string `json:",omitempty"` // those of teamOptions that were set
+}
+
+func (t *team) label() phrase { return bracketed(t.Display) }
+
+// id is "" for no team.
+func (t *team) id() string {
+	if t == nil {
+		return ""
+	}
+	return t.Name
+}
+
+const visibilities = "always never hideForOtherTeams hideForOwnTeam"
+
+// teamOptions are the options that take a word. The first of values is the default.
+var teamOptions = map[string]struct{ title, values string }{
+	"collisionRule":          {"Collision rule", "always never pushOtherTeams pushOwnTeam"},
+	"deathMessageVisibility": {"Death message visibility", visibilities},
+	"nametagVisibility":      {"Nametag visibility", visibilities},
+	"color":                  {"", "reset black dark_blue dark_green dark_aqua dark_red dark_purple gold gray dark_gray blue green aqua red light_purple yellow white"},
+}
+
+// option returns the default for a nil team.
+func (t *team) option(name string) string {
+	if t != nil && t.Options[name] != "" {
+		return t.Options[name]
+	}
+	preset, _, _ := strings.Cut(teamOptions[name].values, " ")
+	return preset
 }
 
 func (s *Server) team(name string) *team {
@@ -24,7 +55,7 @@ func (p *parser) team() action {
 		return joinTeam(p.holders(), nil)
 	}
 	name := p.word()
-	var run func(*source, *team) (int, error)
+	var run teamAction
 	switch verb {
 	case "add":
 		return p.addTeam(name)
@@ -56,8 +87,8 @@ func (p *parser) addTeam(name string) action {
 		if s.team(name) != nil {
 			return 0, failure("A team already exists by that name")
 		}
-		s.Teams = append(s.Teams, &team{name, display, true, true})
-		src.announcef("Created team [%s]", display)
+		s.Teams = append(s.Teams, &team{Name: name, Display: display, FriendlyFire: true, SeeInvisible: true})
+		src.announcef("Created team %s", bracketed(display))
 		return len(s.Teams), nil
 	}
 }
@@ -65,11 +96,11 @@ func (p *parser) addTeam(name string) action {
 func (s *Server) removeTeam(src *source, t *team) (int, error) {
 	s.Teams = slices.DeleteFunc(s.Teams, func(other *team) bool { return other == t })
 	for _, h := range s.holders {
-		if h.team == t.Name {
-			h.team = ""
+		if h.team == t {
+			h.team = nil
 		}
 	}
-	src.announcef("Removed team [%s]", t.Display)
+	src.announcef("Removed team %s", t.label())
 	return len(s.Teams), nil
 }
 
@@ -81,21 +112,76 @@ func joinTeam(members holderArg, t *team) action {
 			return 0, err
 		}
 		for _, h := range holders {
-			if h.team = ""; t != nil {
-				h.team = t.Name
-			}
+			h.team = t
 		}
 		if t == nil {
 			src.announcef("Removed %s from any team", who(holders, "members"))
 		} else {
-			src.announcef("Added %s to team [%s]", who(holders, "members"), t.Display)
+			src.announcef("Added %s to team %s", who(holders, "members"), t.label())
 		}
 		return len(holders), nil
 	}
 }
 
-func (p *parser) modifyTeam() func(*source, *team) (int, error) {
-	option := p.choice("friendlyFire seeFriendlyInvisibles", "collisionRule color deathMessageVisibility displayName nametagVisibility prefix suffix")
+// teamAction is what `team` does once it has its team.
+type teamAction func(*source, *team) (int, error)
+
+func (p *parser) modifyTeam() teamAction {
+	switch option := p.choice("friendlyFire seeFriendlyInvisibles collisionRule color deathMessageVisibility displayName nametagVisibility prefix suffix", ""); option {
+	case "friendlyFire", "seeFriendlyInvisibles":
+		return p.teamSwitch(option)
+	case "displayName", "prefix", "suffix":
+		return p.teamText(option)
+	default:
+		return p.teamOption(option)
+	}
+}
+
+func (p *parser) teamText(option string) teamAction {
+	c := p.component()
+	return func(src *source, t *team) (int, error) {
+		words := src.pieces(c)
+		switch {
+		case option == "prefix":
+			t.Prefix = words
+		case option == "suffix":
+			t.Suffix = words
+		case t.Display == words.String():
+			return 0, failure("Nothing changed. That team already has that name")
+		default:
+			t.Display = words.String()
+			src.announcef("Updated the name of team %s", t.label())
+			return 0, nil
+		}
+		src.answerf("Team "+option+" set to %s", words)
+		return 1, nil
+	}
+}
+
+func (p *parser) teamOption(option string) teamAction {
+	title, value := teamOptions[option].title, p.choice(teamOptions[option].values, "")
+	// The game shows hideForOwnTeam as "Hide for own team".
+	shown := strings.NewReplacer("For", " for", "OtherT", " other t", "OwnT", " own t").Replace(titled(value))
+	return func(src *source, t *team) (int, error) {
+		switch {
+		case t.option(option) == value && option == "color":
+			return 0, failure("Nothing changed. That team already has that color")
+		case t.option(option) == value:
+			return 0, failf("Nothing changed. %s is already that value", title)
+		case option == "color":
+			src.announcef("Updated the color for team %s to %s", t.label(), value)
+		default:
+			src.announcef(title+` for team %s is now "%s"`, t.label(), shown)
+		}
+		if t.Options == nil {
+			t.Options = map[string]string{}
+		}
+		t.Options[option] = value
+		return 0, nil
+	}
+}
+
+func (p *parser) teamSwitch(option string) teamAction {
 	on := p.boolean()
 	pick := func(yes, no string) string { return []string{no, yes}[bit(on)] }
 	return func(src *source, t *team) (int, error) {
@@ -104,65 +190,13 @@ func (p *parser) modifyTeam() func(*source, *team) (int, error) {
 			return 0, failf("Nothing changed. Friendly fire is already %s for that team", pick("enabled", "disabled"))
 		case option == "friendlyFire":
 			t.FriendlyFire = on
-			src.announcef("%s friendly fire for team [%s]", pick("Enabled", "Disabled"), t.Display)
+			src.announcef("%s friendly fire for team %s", pick("Enabled", "Disabled"), t.label())
 		case t.SeeInvisible == on:
 			return 0, failf("Nothing changed. That team %s see invisible teammates", pick("can already", "already can't"))
 		default:
 			t.SeeInvisible = on
-			src.announcef("Team [%s] can %s see invisible teammates", t.Display, pick("now", "no longer"))
+			src.announcef("Team %s can %s see invisible teammates", t.label(), pick("now", "no longer"))
 		}
 		return 0, nil
 	}
-}
-
-const maxTags = 1024
-
-func (p *parser) tag() action {
-	targets, verb := p.entities(), p.choice("add remove list", "")
-	if verb == "list" {
-		return withEntities(targets, listTags)
-	}
-	tag := strings.Clone(p.word())
-	return withEntities(targets, func(src *source, entities []*entity) (changed int, err error) {
-		for _, e := range entities {
-			switch i := slices.Index(e.Tags, tag); {
-			case verb == "add" && i < 0 && len(e.Tags) < maxTags:
-				e.Tags = append(e.Tags, tag)
-				changed++
-			case verb == "remove" && i >= 0:
-				e.Tags = slices.Delete(e.Tags, i, i+1)
-				changed++
-			}
-		}
-		switch {
-		case verb == "add" && changed == 0:
-			return 0, failure("Target either already has the tag or has too many tags")
-		case changed == 0:
-			return 0, failure("Target does not have this tag")
-		case verb == "add":
-			src.announcef("Added tag '%s' to %s", tag, who(entities, "entities"))
-		default:
-			src.announcef("Removed tag '%s' from %s", tag, who(entities, "entities"))
-		}
-		return changed, nil
-	})
-}
-
-func listTags(src *source, entities []*entity) (int, error) {
-	var tags []string
-	for _, e := range entities {
-		tags = append(tags, e.Tags...)
-	}
-	slices.Sort(tags)
-	switch tags = slices.Compact(tags); {
-	case len(entities) == 1 && len(tags) == 0:
-		src.answerf("%s has no tags", entities[0].name())
-	case len(entities) == 1:
-		src.answerf("%s has %d tags: %s", entities[0].name(), len(tags), strings.Join(tags, ", "))
-	case len(tags) == 0:
-		src.answerf("There are no tags on the %d entities", len(entities))
-	default:
-		src.answerf("The %d entities have %d total tags: %s", len(entities), len(tags), strings.Join(tags, ", "))
-	}
-	return len(tags), nil
 }

@@ -56,8 +56,15 @@ func (s *Server) storedComponent(t nbt.Tag) (*text.Component, error) {
 
 // render fills in a component for one viewer. In it @s is whoever runs the command, and * the viewer.
 func (src *source) render(c *text.Component, viewer *entity) text.Line {
+	return c.Render(src.resolver(viewer))
+}
+
+// pieces fills in a component that feedback may quote.
+func (src *source) pieces(c *text.Component) phrase { return c.Pieces(src.resolver(src.entity)) }
+
+func (src *source) resolver(viewer *entity) text.Resolver {
 	at := *src
-	return c.Render(func(l *text.Lookup) []*text.Component {
+	return func(l *text.Lookup) []*text.Component {
 		switch {
 		case l.Path != nil:
 			return at.server.lookUpData(l)
@@ -66,10 +73,10 @@ func (src *source) render(c *text.Component, viewer *entity) text.Line {
 		}
 		var names []*text.Component
 		for _, e := range at.selectText(l.Target) {
-			names = append(names, text.Literal(e.name()))
+			names = append(names, text.Literal(e.label().String()))
 		}
 		return names
-	})
+	}
 }
 
 func (src *source) selectText(selector string) []*entity {
@@ -230,7 +237,7 @@ func (p *parser) speech(before, after string) action {
 	message := p.Rest()
 	return func(src *source) (int, error) {
 		signed := src.sender != nil && src.sender.player != nil && src.server.settings.online
-		src.server.chat("Server thread", before+src.name()+after+message, signed)
+		src.server.chat("Server thread", before+src.label().String()+after+message, signed)
 		return 1, nil
 	}
 }

@@ -28,19 +28,30 @@ func (s *Server) Input(line string) {
 
 func (s *Server) pretend(line string) error {
 	verb, rest, _ := strings.Cut(line, " ")
-	name, words, _ := strings.Cut(strings.TrimSpace(rest), " ")
-	switch words = strings.TrimSpace(words); {
-	case verb == "!crash" && name == "":
+	rest = strings.TrimSpace(rest)
+	switch name, words := s.cutName(rest); {
+	case verb == "!crash" && rest == "":
 		s.Crash()
 		return nil
-	case verb == "!join" && name != "" && words == "":
-		return s.Join(name)
-	case verb == "!leave" && name != "" && words == "":
-		return s.Leave(name)
+	case verb == "!join" && rest != "":
+		return s.Join(rest)
+	case verb == "!leave" && rest != "":
+		return s.Leave(rest)
 	case verb == "!type" && words != "":
 		return s.Type(name, words)
 	case verb == "!click" && words != "":
 		return s.Click(name, words)
 	}
 	return fmt.Errorf("%q is none of these:\n%s", line, ConsoleHelp)
+}
+
+// cutName takes the longest name of an online player off a line, since one may hold a space, or else the first word.
+func (s *Server) cutName(line string) (name, rest string) {
+	name, _, _ = strings.Cut(line, " ")
+	for _, online := range s.Online() {
+		if n := len(online); n > len(name) && n <= len(line) && strings.EqualFold((line + " ")[:n+1], online+" ") {
+			name = line[:n]
+		}
+	}
+	return name, strings.TrimSpace(line[len(name):])
 }

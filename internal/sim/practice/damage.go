@@ -66,7 +66,8 @@ func (s *Server) invulnerable(p *player, b blow) bool {
 }
 
 func (s *Server) mayFight(a, b *player) bool {
-	if t := s.team(b.scores.team); t != nil && a.scores.team == t.Name && !t.FriendlyFire {
+	// Paper looks for the team on the scoreboard that the attacker is shown.
+	if t := a.scores.team; t != nil && t == b.scores.team && !t.FriendlyFire && !s.ownBoards {
 		return false
 	}
 	if s.version.since("1.21.9") {
@@ -154,10 +155,10 @@ func (p *player) useTotem() bool {
 func (s *Server) die(p *player, b blow) {
 	killer := p.credited
 	if s.rule(p.Dim, "show_death_messages") != 0 {
-		s.broadcast(p.Name + " " + epitaph(b, killer))
+		s.mourn(p, p.label().String()+" "+epitaph(b, killer))
 	}
 	if s.rule(p.Dim, "keep_inventory") == 0 && p.Mode != spectator {
-		for i, st := range p.Slots {
+		for i, st := range p.Slots[:slotEnder] {
 			s.drop(p.Dim, p.Pos, st)
 			p.Slots[i] = stack{}
 		}
@@ -176,7 +177,7 @@ func epitaph(b blow, killer *player) string {
 	if killer == nil {
 		return b.kind.alone
 	}
-	return strings.Replace(b.kind.with, "%", killer.Name, 1)
+	return strings.Replace(b.kind.with, "%", killer.label().String(), 1)
 }
 
 // respawn keeps base values, tags, scores and mode. Modifiers and effects are lost.
@@ -191,4 +192,19 @@ func (s *Server) respawn(p *player) {
 		p.Mode = spectator
 	}
 	s.enterWorld(p)
+}
+
+// mourn sends a death message to those whom the player's team allows. It is logged only if that is everyone.
+func (s *Server) mourn(p *player, message string) {
+	t := p.scores.team
+	rule := t.option("deathMessageVisibility")
+	if rule == "always" {
+		s.broadcast(message)
+		return
+	}
+	for _, other := range s.players {
+		if allied := other.scores.team == t; allied && other != p && rule == "hideForOtherTeams" || !allied && rule == "hideForOwnTeam" {
+			s.tell(other, message)
+		}
+	}
 }

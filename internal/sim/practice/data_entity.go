@@ -14,7 +14,8 @@ type entityHolder struct {
 
 // entityFields lists the NBT that each kind of entity has here.
 var entityFields = map[kind][]string{
-	kindPlayer: strings.Fields("Pos UUID Tags Health AbsorptionAmount playerGameType SelectedItem LastDeathLocation Dimension OnGround XpLevel"),
+	kindPlayer: strings.Fields(`Pos Rotation UUID Tags Health AbsorptionAmount playerGameType SelectedItem SelectedItemSlot LastDeathLocation
+		Dimension OnGround XpLevel foodLevel active_effects Inventory equipment EnderItems bukkit`),
 	kindMarker: strings.Fields("Pos UUID Tags data"),
 	kindItem:   strings.Fields("Pos UUID Tags Motion Item Age"),
 	kindArrow:  strings.Fields("Pos UUID Tags Motion Owner"),
@@ -31,7 +32,7 @@ func (h entityHolder) read(path *nbt.Path) (nbt.Compound, error) {
 		if err := h.check(key); err != nil {
 			return nil, err
 		}
-		if value := h.e.field(key); value != nil {
+		if value := h.field(key); value != nil {
 			data[key] = value
 		}
 	}
@@ -58,10 +59,13 @@ func vecOf(items []nbt.Tag) vec {
 }
 
 // field returns one top-level tag, or nil if the entity has none just now.
-func (e *entity) field(key string) nbt.Tag {
+func (h entityHolder) field(key string) nbt.Tag {
+	e := h.e
 	switch key {
 	case "Pos":
 		return e.Pos.tag()
+	case "Rotation":
+		return nbt.NewList(nbt.Float(e.Facing.Yaw), nbt.Float(e.Facing.Pitch))
 	case "Motion":
 		return e.Motion.tag()
 	case "UUID":
@@ -84,29 +88,7 @@ func (e *entity) field(key string) nbt.Tag {
 		}
 		return list
 	}
-	return e.player.field(key)
-}
-
-func (p *player) field(key string) nbt.Tag {
-	switch {
-	case key == "Health":
-		return nbt.Float(p.Health)
-	case key == "AbsorptionAmount":
-		return nbt.Float(p.Absorption)
-	case key == "playerGameType":
-		return nbt.Int(p.Mode)
-	case key == "Dimension":
-		return nbt.String(dimensionIDs[p.Dim])
-	case key == "OnGround":
-		return nbt.Bool(p.onGround)
-	case key == "XpLevel":
-		return nbt.Int(p.Levels)
-	case key == "SelectedItem" && p.hand().Count > 0:
-		return p.hand().tag()
-	case key == "LastDeathLocation" && p.Grave != nil:
-		return nbt.Compound{"dimension": nbt.String(dimensionIDs[p.GraveDim]), "pos": nbt.Ints(p.Grave.X, p.Grave.Y, p.Grave.Z)}
-	}
-	return nil
+	return h.s.playerField(e.player, key)
 }
 
 func (h entityHolder) write(data nbt.Compound) error {
@@ -142,6 +124,5 @@ func (h entityHolder) write(data nbt.Compound) error {
 }
 
 func (h entityHolder) words() dataWords {
-	name := h.e.name()
-	return dataWords{name + " has the following entity data", "on " + name, "entity data of " + name}
+	return dataWords{h.e.label(), "%s has the following entity data", "on %s", "entity data of %s"}
 }

@@ -1,7 +1,6 @@
 package practice
 
 import (
-	"fmt"
 	"strings"
 
 	"chessuhc/internal/sim/practice/nbt"
@@ -17,7 +16,10 @@ type nbtHolder interface {
 }
 
 // dataWords is how feedback speaks of a holder.
-type dataWords struct{ contents, place, modified string }
+type dataWords struct {
+	name                      phrase
+	contents, place, modified string // templates for the name
+}
 
 // dataTarget is the argument that names a holder.
 type dataTarget struct {
@@ -87,7 +89,7 @@ func (h *storageHolder) write(data nbt.Compound) error {
 }
 
 func (h *storageHolder) words() dataWords {
-	return dataWords{"Storage " + h.id + " has the following contents", "in storage " + h.id, "storage " + h.id}
+	return dataWords{literal(h.id), "Storage %s has the following contents", "in storage %s", "storage %s"}
 }
 
 type blockHolder struct {
@@ -112,8 +114,7 @@ func (h blockHolder) write(data nbt.Compound) error {
 }
 
 func (h blockHolder) words() dataWords {
-	at := spell(h.at)
-	return dataWords{at + " has the following block data", "on block " + at, "block data of " + at}
+	return dataWords{spell(h.at), "%s has the following block data", "on block %s", "block data of %s"}
 }
 
-func spell(at terrain.Pos) string { return fmt.Sprintf("%d, %d, %d", at.X, at.Y, at.Z) }
+func spell(at terrain.Pos) phrase { return translate("%d, %d, %d", at.X, at.Y, at.Z) }

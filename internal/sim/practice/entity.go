@@ -76,11 +76,12 @@ var kinds = map[string]kind{
 
 // entity is anything that a selector can find. Its exported fields are saved.
 type entity struct {
-	Kind kind
-	UUID uuid
-	Dim  int
-	Pos  vec
-	Tags []string
+	Kind   kind
+	UUID   uuid
+	Dim    int
+	Pos    vec
+	Facing rotation `json:",omitzero"`
+	Tags   []string
 
 	Motion vec `json:",omitzero"`
 	Age    int
@@ -104,6 +105,14 @@ func (e *entity) name() string {
 		return "Arrow"
 	}
 	return "Marker"
+}
+
+// label is the name as messages show it, with a team's prefix and suffix.
+func (e *entity) label() phrase {
+	if t := e.scores.side(); t != nil {
+		return slices.Concat(t.Prefix, literal(e.name()), t.Suffix)
+	}
+	return literal(e.name())
 }
 
 // titled makes a display name of an id, which is right for most: "Golden Apple".

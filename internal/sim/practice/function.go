@@ -18,9 +18,8 @@ type function struct {
 	lines     []*command // nil where a macro line stands
 	macros    []macroLine
 	variables []string
-	// instances holds the lines that earlier arguments gave. The game keeps
-	// only 8, which changes nothing but its speed.
-	instances map[string][]*command
+	instances map[string][]*command // the lines that earlier arguments gave
+	recent    []string              // the arguments whose lines the game would still have, newest last
 }
 
 // macroLine is text, a variable, text, and so on, ending with text.
@@ -84,7 +83,20 @@ func (fn *function) addMacro(line string) error {
 	return nil
 }
 
-const maxInstances = 1024
+const (
+	maxInstances  = 1024
+	gameInstances = 8
+)
+
+// remembers notes a call, and reports whether the game would have its lines at hand.
+func (fn *function) remembers(arguments string) bool {
+	i := slices.Index(fn.recent, arguments)
+	if i >= 0 || len(fn.recent) == gameInstances {
+		fn.recent = slices.Delete(fn.recent, max(i, 0), max(i, 0)+1)
+	}
+	fn.recent = append(fn.recent, arguments)
+	return i >= 0
+}
 
 // instantiate fills in a function's macro lines. If one does not parse, no line of the function runs.
 func (s *Server) instantiate(fn *function, arguments nbt.Compound) ([]*command, error) {
@@ -102,6 +114,9 @@ func (s *Server) instantiate(fn *function, arguments nbt.Compound) ([]*command, 
 		values = append(values, s.version.nbt.Macro(arguments[name]))
 	}
 	key := strings.Join(values, "\x00")
+	if !fn.remembers(key) {
+		s.stats.MacroLines += len(fn.macros)
+	}
 	if lines := fn.instances[key]; lines != nil {
 		return lines, nil
 	}
@@ -114,7 +129,9 @@ func (s *Server) instantiate(fn *function, arguments nbt.Compound) ([]*command, 
 		}
 		s.records.command(line)
 		var err error
-		if lines[m.index], err = s.compile(line, s.settings.functionLevel); err != nil {
+		lines[m.index], err = s.compile(line, s.settings.functionLevel)
+		if s.keep(s.export.add(line, err == nil)); err != nil {
+			fn.recent = fn.recent[:len(fn.recent)-1]
 			note(&s.records.rejected, fmt.Sprintf("%s: %v", line, err))
 			return nil, failf("While instantiating macro %s: Command '%s' caused error: %v", fn.id, line, err)
 		}
@@ -122,7 +139,9 @@ func (s *Server) instantiate(fn *function, arguments nbt.Compound) ([]*command, 
 	if len(fn.instances) >= maxInstances {
 		clear(fn.instances)
 	}
-	fn.instances[key] = lines
+	if len(key) <= maxKept {
+		fn.instances[key] = lines
+	}
 	return lines, nil
 }
 
@@ -232,11 +251,8 @@ func (s *Server) prepare(c *call, src *source, ready []invocation) ([]invocation
 		return ready, err
 	}
 	if src.heard() {
-		var ids []string
-		for _, fn := range functions {
-			ids = append(ids, fn.id)
-		}
-		src.announcef("Running function%s %s", strings.Repeat("s", bit(len(ids) > 1)), strings.Join(ids, ", "))
+		ids := listed(functions, func(fn *function) phrase { return literal(fn.id) })
+		src.announcef("Running function"+strings.Repeat("s", bit(len(functions) > 1))+" %s", ids)
 	}
 	for _, fn := range functions {
 		lines, err := s.instantiate(fn, arguments)

@@ -41,7 +41,7 @@ var gameRules = map[string]gameRule{
 }
 
 // rules returns those in force in a dimension. Only Paper keeps them per world.
-func (s *Server) rules(dim int) map[string]int { return s.Rules[dim*bit(s.options.Paper)] }
+func (s *Server) rules(dim int) map[string]int { return s.Rules[s.world(dim)] }
 
 func (s *Server) rule(dim int, name string) int { return s.rules(dim)[name] }
 

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -23,12 +24,7 @@ const (
 	storedKey       = "minecraft:stored_enchantments"
 )
 
-func (st stack) label() string {
-	if st.Count == 0 {
-		return "[Air]"
-	}
-	return "[" + titled(st.ID) + "]"
-}
+func (st stack) label() phrase { return bracketed(titled(cmp.Or(st.ID, "air"))) }
 
 func (st stack) tag() nbt.Compound {
 	c := nbt.Compound{"id": nbt.String(st.ID), "count": nbt.Int(st.Count)}
@@ -78,7 +74,8 @@ const (
 	slotOffhand  = 40
 	slotCursor   = 41
 	slotCrafting = 42
-	slotCount    = 46
+	slotEnder    = 46
+	slotCount    = slotEnder + 27
 
 	slotMainhand = -1
 	slotContents = -2
@@ -97,6 +94,7 @@ var slotNames = func() map[string]int {
 	}
 	number("container.", 0, 36)
 	number("hotbar.", 0, 9)
+	number("enderchest.", slotEnder, 27)
 	number("inventory.", 9, 27)
 	number("player.crafting.", slotCrafting, 4)
 	return names
@@ -116,7 +114,7 @@ func (p *parser) slots(several bool) (slots []int) {
 			}
 		}
 	}
-	if group, _, _ := strings.Cut(name, "."); slots == nil && (isOneOf(group, "enderchest horse villager") || name == "armor.body") {
+	if group, _, _ := strings.Cut(name, "."); slots == nil && (isOneOf(group, "horse villager") || name == "armor.body") {
 		p.unmodelled("the slot " + name)
 	}
 	if slots == nil {

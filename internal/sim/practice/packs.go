@@ -1,13 +1,10 @@
 package practice
 
 import (
-	"archive/zip"
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 
@@ -18,7 +15,6 @@ import (
 
 // packs is what the enabled data packs held at the last reload.
 type packs struct {
-	enabled      []string // such as "file/chessuhc"
 	roots        []fs.FS
 	functions    map[string][]*function // by id, or by #tag
 	tags         map[string]map[string]catalog.Set
@@ -37,41 +33,6 @@ func (ps *packs) structure(namespace, name string) []byte {
 	return nil
 }
 
-// discover finds the packs in the world's folder, by name.
-func (s *Server) discover() map[string]fs.FS {
-	found := map[string]fs.FS{}
-	entries, _ := os.ReadDir(s.worldPath("datapacks")) // no folder, no packs
-	for _, entry := range entries {
-		root, err := openPack(s.worldPath("datapacks", entry.Name()))
-		if err == nil {
-			err = s.checkMeta(root)
-		}
-		switch {
-		case err == nil:
-			found["file/"+entry.Name()] = root
-		case errors.Is(err, fs.ErrNotExist):
-			s.infof("Found non-pack entry '%s', ignoring", entry.Name())
-		default:
-			s.reject("Failed to read pack file/"+entry.Name()+" metadata", err)
-		}
-	}
-	return found
-}
-
-func openPack(path string) (fs.FS, error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return os.DirFS(path), nil
-	}
-	if !strings.HasSuffix(path, ".zip") {
-		return nil, fs.ErrNotExist
-	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return zip.NewReader(bytes.NewReader(data), int64(len(data)))
-}
-
 func parseJSON(data []byte) (nbt.Compound, error) {
 	value, _, err := nbt.FromJSON(string(data))
 	c, ok := value.(nbt.Compound)
@@ -79,31 +40,6 @@ func parseJSON(data []byte) (nbt.Compound, error) {
 		err = errors.New("not a JSON object")
 	}
 	return c, err
-}
-
-// checkMeta accepts a pack made for another version, as the game does, but not one that says so in the wrong way.
-func (s *Server) checkMeta(root fs.FS) error {
-	data, err := fs.ReadFile(root, "pack.mcmeta")
-	if err != nil {
-		return err
-	}
-	meta, err := parseJSON(data)
-	pack := meta.Child("pack")
-	switch ranged := pack["min_format"] != nil && pack["max_format"] != nil; {
-	case err != nil:
-		return err
-	case meta["overlays"] != nil:
-		return s.notModelled("pack overlays")
-	case pack["description"] == nil:
-		return errors.New("no key description")
-	case pack["pack_format"] == nil && (!ranged || !s.version.since("1.21.9")):
-		return errors.New("no key pack_format")
-	case s.version.since("1.21.9") && !ranged && pack.Int("pack_format") > 81:
-		return errors.New("a format above 81 needs min_format and max_format")
-	case s.version.since("1.21.9") && pack.Int("min_format") > 81 && pack["supported_formats"] != nil:
-		return errors.New("supported_formats is not allowed from format 82")
-	}
-	return nil
 }
 
 func (s *Server) reject(what string, err error) {
@@ -118,12 +54,25 @@ func (r resources) ids(kind string) []string { return slices.Sorted(maps.Keys(r[
 
 func (r resources) last(kind, id string) []byte { return r[kind][id][len(r[kind][id])-1] }
 
-func (s *Server) gather(root fs.FS, into resources) error {
-	return fs.WalkDir(root, ".", func(path string, entry fs.DirEntry, err error) error {
+// gather adds a pack's files. One in a later overlay takes the place of the pack's own.
+func (s *Server) gather(p *pack, into resources) (err error) {
+	taken := map[string]bool{}
+	for _, root := range slices.Backward(p.roots) {
+		err = errors.Join(err, s.gatherRoot(root, taken, into))
+	}
+	return err
+}
+
+func (s *Server) gatherRoot(root fs.FS, taken map[string]bool, into resources) error {
+	return fs.WalkDir(root, "data", func(path string, entry fs.DirEntry, err error) error {
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
 		parts := strings.SplitN(path, "/", 4)
-		if err != nil || entry.IsDir() || len(parts) < 4 || parts[0] != "data" {
+		if err != nil || entry.IsDir() || len(parts) < 4 || taken[path] {
 			return err
 		}
+		taken[path] = true
 		kind, name, extension := parts[2], parts[3], ".json"
 		switch kind {
 		case "function":
@@ -151,24 +100,25 @@ func (s *Server) gather(root fs.FS, into resources) error {
 	})
 }
 
-// loadPacks reads every pack that is not disabled. If it fails, the old data stays.
-func (s *Server) loadPacks() (err error) {
-	old, files, found := s.packs, resources{}, s.discover()
+// loadPacks makes the named packs the enabled ones, and disables the rest. If it fails, the old data stays.
+func (s *Server) loadPacks(names []string) (err error) {
+	old, files := s.packs, resources{}
 	s.packs = &packs{functions: map[string][]*function{}, templates: map[string]*template{}, loadPending: true}
 	clear(s.parsed) // parsed commands hold on to tags
-	for _, name := range slices.Sorted(maps.Keys(found)) {
-		if !slices.Contains(s.Disabled, name) {
-			s.packs.enabled, s.packs.roots = append(s.packs.enabled, name), append(s.packs.roots, found[name])
-			err = errors.Join(err, s.gather(found[name], files))
-		}
+	for _, name := range names {
+		s.packs.roots = append(s.packs.roots, s.available[name].roots...)
+		err = errors.Join(err, s.gather(s.available[name], files))
 	}
 	s.loadTags(files)
 	s.loadFunctions(files)
 	if err = errors.Join(err, s.loadAdvancements(files)); err != nil {
 		s.packs = old
 		clear(s.parsed)
+		return err
 	}
-	return err
+	s.Enabled = names
+	s.Disabled = s.notEnabled()
+	return nil
 }
 
 func (s *Server) loadFunctions(files resources) {

@@ -26,7 +26,10 @@ type parseKey struct {
 }
 
 // A poll makes a few macro lines for each player, again and again; the rest are seldom seen twice.
-const maxParsed = 1 << 14
+const (
+	maxParsed = 1 << 14
+	maxKept   = 1024 // bytes; a longer line is parsed each time
+)
 
 // compile parses a line at a permission level. Its error is a *syntax.Error.
 func (s *Server) compile(line string, level int) (cmd *command, err error) {
@@ -43,7 +46,9 @@ func (s *Server) compile(line string, level int) (cmd *command, err error) {
 	if len(s.parsed) >= maxParsed {
 		clear(s.parsed)
 	}
-	s.parsed[key] = p.cmd
+	if len(line) <= maxKept {
+		s.parsed[key] = p.cmd
+	}
 	return p.cmd, nil
 }
 
@@ -56,6 +61,9 @@ func (p *parser) readCommand() {
 	v, modelled := verbs[name]
 	if (name == "dialog" || name == "version") && !p.s.version.since("1.21.6") {
 		modelled = false
+	}
+	if p.s.options.Folia && isOneOf(name, foliaLacks) {
+		name, modelled = "", false
 	}
 	if modelled && p.level >= v.level {
 		if run := v.parse(p); run != nil {

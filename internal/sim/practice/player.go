@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"chessuhc/internal/sim/practice/bots"
 	"chessuhc/internal/sim/practice/terrain"
@@ -31,6 +32,7 @@ type player struct {
 	Health, Absorption float64
 	Fire               int // ticks left to burn
 	Fallen             float64
+	Hunger             int // how far the food level is below 20
 	Levels, Points     int
 	Attributes         [len(attributeTypes)]attribute
 	Effects            [len(effectNames)][]effect // the active one first, then those it hides
@@ -84,14 +86,19 @@ func (s *Server) show(p *player, line text.Line) {
 }
 
 func (s *Server) join(name string, id uuid) (*player, error) {
-	if name == "" || len(name) > 16 || strings.ContainsFunc(name, func(r rune) bool { return r < '!' || r > '~' }) {
-		return nil, fmt.Errorf("%q cannot join: a name is 1 to 16 plain characters, with no space", name)
+	// The game itself refuses a space, but Floodgate and proxies let one in.
+	if name == "" || len([]rune(name)) > 16 || name != strings.TrimSpace(name) || !utf8.ValidString(name) || !text.Typeable(name) {
+		return nil, fmt.Errorf("%q cannot join: a name is 1 to 16 printable characters, with no space at either end", name)
 	}
 	if !s.running() {
 		return nil, errors.New("the server has stopped")
 	}
 	if s.byName(name) != nil || slices.ContainsFunc(s.players, func(p *player) bool { return p.UUID == id }) {
 		return nil, fmt.Errorf("%s is already online", name)
+	}
+	if !s.admits(id) {
+		s.infof("%s (/127.0.0.1:50000) lost connection: You are not white-listed on this server!", name)
+		return nil, fmt.Errorf("%s cannot join: the whitelist is on; type `whitelist add %[1]s` or `whitelist off` at the console", name)
 	}
 	if op := s.operator(id); len(s.players) >= s.settings.maxPlayers && (op == nil || !op.Bypasses) {
 		s.infof("%s (/127.0.0.1:50000) lost connection: The server is full!", name)
@@ -101,9 +108,9 @@ func (s *Server) join(name string, id uuid) (*player, error) {
 	if err != nil {
 		return nil, err
 	}
-	greeting := name + " joined the game"
+	formerly := ""
 	if p.Name != "" && !strings.EqualFold(p.Name, name) {
-		greeting = fmt.Sprintf("%s (formerly known as %s) joined the game", name, p.Name)
+		formerly = " (formerly known as " + p.Name + ")"
 	}
 	p.Name, p.player, p.scores = name, p, s.holder(name)
 	if s.settings.forceMode {
@@ -111,7 +118,7 @@ func (s *Server) join(name string, id uuid) (*player, error) {
 	}
 	s.enterWorld(p)
 	s.logLogin(p)
-	s.broadcast(greeting)
+	s.broadcast(p.label().String() + formerly + " joined the game")
 	s.players = append(s.players, p)
 	return p, nil
 }
@@ -175,7 +182,7 @@ func (s *Server) enterWorld(p *player) {
 func (s *Server) disconnect(p *player, reason string) {
 	s.infof("%s lost connection: %s", p.Name, reason)
 	s.players = slices.DeleteFunc(slices.Clone(s.players), func(other *player) bool { return other == p })
-	s.broadcast(p.Name + " left the game")
+	s.broadcast(p.label().String() + " left the game")
 	s.count(p, countLeaves, 1)
 	s.savePlayer(p)
 	p.removed = true
@@ -195,17 +202,19 @@ func (s *Server) send(p *player, line string) {
 	p.screen.burstAt = -1
 	switch {
 	case isCommand:
-		if s.options.Paper {
+		if s.settings.bukkit.logCommands {
 			s.infof("%s issued server command: %s", p.Name, line)
 		}
 		from := &sender{name: p.Name, player: p}
 		s.perform(from, s.entitySource(from, &p.entity), line[1:])
 	case s.options.Paper:
-		s.chat("Async Chat Thread - #0", "<"+p.Name+"> "+line, s.settings.online)
+		s.chat("Async Chat Thread - #0", "<"+p.label().String()+"> "+line, s.settings.online)
 	default:
-		s.chat("Server thread", "<"+p.Name+"> "+line, s.settings.online)
+		s.chat("Server thread", "<"+p.label().String()+"> "+line, s.settings.online)
 	}
-	s.countSpam(p, isCommand)
+	if !s.settings.bukkit.exempts(line) {
+		s.countSpam(p, isCommand)
+	}
 }
 
 func (s *Server) countSpam(p *player, isCommand bool) {

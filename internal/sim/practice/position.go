@@ -105,3 +105,6 @@ func (p *parser) atPoint() bool {
 	_, isUUID := parseUUID(next)
 	return !isUUID && next != "" && strings.Trim(next, "~^-.0123456789") == ""
 }
+
+// rotation is where something looks, in degrees. Yaw 0 is south and 90 west; pitch 90 is down.
+type rotation struct{ Yaw, Pitch float64 }

@@ -16,7 +16,6 @@ type records struct {
 	dir      string
 	commands *recordFile
 	seen     map[uint64]struct{} // hashes of the lines in commands.txt
-	seed     maphash.Seed
 	chats    map[string]*recordFile
 	dirty    []*recordFile
 
@@ -30,14 +29,14 @@ type recordFile struct {
 }
 
 func openRecords(dir string) (r *records, err error) {
-	r = &records{dir: filepath.Join(dir, "practice"), seen: map[uint64]struct{}{}, seed: maphash.MakeSeed(), chats: map[string]*recordFile{}}
+	r = &records{dir: filepath.Join(dir, "practice"), seen: map[uint64]struct{}{}, chats: map[string]*recordFile{}}
 	if err := os.MkdirAll(filepath.Join(r.dir, "chat"), 0o755); err != nil {
 		return nil, err
 	}
 	path := filepath.Join(r.dir, "commands.txt")
 	earlier, _ := os.ReadFile(path) // there is none at the first start
 	for line := range strings.SplitSeq(string(earlier), "\n") {
-		r.seen[maphash.String(r.seed, line)] = struct{}{}
+		r.seen[fingerprint(line)] = struct{}{}
 	}
 	if r.commands, err = openRecordFile(path); err != nil {
 		return nil, err
@@ -58,8 +57,27 @@ func (r *records) write(f *recordFile, line string) {
 	}
 }
 
+var hashSeed = maphash.MakeSeed()
+
+// longestRequest is the longest command that RCON takes.
+const longestRequest = 1446
+
+// fingerprint tells commands apart. Those too long for RCON count as one if only their numbers differ,
+// since a macro can make one of each poll.
+func fingerprint(line string) uint64 {
+	if len(line) > longestRequest {
+		line = strings.Map(func(r rune) rune {
+			if r == '-' || r >= '0' && r <= '9' {
+				return -1
+			}
+			return r
+		}, line)
+	}
+	return maphash.String(hashSeed, line)
+}
+
 func (r *records) command(line string) {
-	hash := maphash.String(r.seed, line)
+	hash := fingerprint(line)
 	if _, seen := r.seen[hash]; !seen {
 		r.seen[hash] = struct{}{}
 		r.write(r.commands, line)

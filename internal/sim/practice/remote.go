@@ -2,7 +2,6 @@ package practice
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -20,13 +19,60 @@ type Fault struct {
 	Garble     string        // a second client's output lands in the buffer, before the reply
 }
 
+// Link is what the way to the server is like. The zero Link is perfect.
+type Link struct {
+	Delay time.Duration // added to each round trip, logins and the requests that only mark the end of a reply included
+	// SplitOver, if not 0, is the largest packet that arrives in one read. On a larger one the server hangs up.
+	// A packet is 14 bytes longer than its command.
+	SplitOver int
+	// SaveTime is how long save-all keeps the server from answering anyone. Ticks go on if the caller runs them.
+	SaveTime time.Duration
+}
+
+// SetLink changes the link for all connections, from their next request on.
+func (s *Server) SetLink(link Link) {
+	s.remote.mu.Lock()
+	defer s.remote.mu.Unlock()
+	s.remote.link = link
+}
+
+// arrive holds a packet up as the link would, and reports whether it arrives whole.
+func (s *Server) arrive(size int) bool {
+	s.remote.mu.Lock()
+	link := s.remote.link
+	s.remote.mu.Unlock()
+	s.sleep(link.Delay)
+	return link.SplitOver == 0 || size <= link.SplitOver
+}
+
+// sleep ends early if the server stops.
+func (s *Server) sleep(d time.Duration) {
+	if d > 0 {
+		select {
+		case <-time.After(d):
+		case <-s.stopped:
+		}
+	}
+}
+
+// busy adds the time that some saves take to the server's work, and returns how long it will be at it.
+func (r *remote) busy(saves int) time.Duration {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	left := max(0, time.Until(r.busyUntil)) + time.Duration(saves)*r.link.SaveTime
+	r.busyUntil = time.Now().Add(left)
+	return left
+}
+
 // remote is the state that RCON's goroutines share outside the server's lock.
 type remote struct {
 	packets atomic.Int64
 
-	mu     sync.Mutex
-	buffer string // vanilla has one for all connections
-	faults func(command string) Fault
+	mu        sync.Mutex
+	buffer    string // vanilla has one for all connections
+	faults    func(command string) Fault
+	link      Link
+	busyUntil time.Time
 }
 
 // SetFaults has each RCON command put to the hook before it runs; nil ends that.
@@ -55,6 +101,7 @@ func (s *Server) bind() (err error) {
 	s.listener, err = wire.Listen(s.settings.port, wire.Config{
 		Password: s.settings.password,
 		Run:      s.serve,
+		Arrive:   s.arrive,
 		Packet:   func() { s.remote.packets.Add(1) },
 		Log:      func(thread, message string) { s.log.write(thread, "INFO", message) },
 	})
@@ -107,20 +154,18 @@ func (s *Server) serve(command string) (reply string, ok bool) {
 		return "", false
 	}
 	s.remote.edit(func(string) string { return "" })
+	s.sleep(s.remote.busy(0))
 	s.lock()
+	saves := s.stats.Saves
 	if ok = s.running(); ok {
 		reply = s.runRemote(command)
 	}
 	if !s.options.Paper {
 		reply = s.remote.edit(func(others string) string { return others + reply })
 	}
+	saving := s.remote.busy(s.stats.Saves - saves)
 	s.unlock()
-	if fault.Stall > 0 {
-		select {
-		case <-time.After(fault.Stall):
-		case <-s.stopped:
-		}
-	}
+	s.sleep(saving + fault.Stall)
 	if fault.Wipe {
 		reply = ""
 	}
@@ -164,26 +209,4 @@ func (s *Server) answer(from *sender, line, separator string) string {
 		}
 	}
 	return strings.Join(from.replies, separator)
-}
-
-// bukkit does what Paper does to a command before the vanilla parser sees it.
-// It reports false if Paper answers the command itself.
-func (s *Server) bukkit(from *sender, line string) (string, bool) {
-	if strings.TrimSpace(line) == "" {
-		return "", false
-	}
-	if s.version.since("1.21.6") {
-		line = strings.TrimPrefix(line, "/")
-	} else {
-		line = strings.Join(slices.DeleteFunc(strings.Split(line, " "), func(word string) bool { return word == "" }), " ")
-	}
-	switch verb, _, _ := strings.Cut(line, " "); {
-	case verb == "version":
-		s.reply(from, fmt.Sprintf("§fThis server is running Paper version %s-practice\n", s.version.id))
-	case verb == "reload" && !s.version.since("1.21.7"):
-		s.reply(from, "§cAre you sure you wish to reload your server? If so, type §e/reload confirm\n")
-	default:
-		return line, true
-	}
-	return "", false
 }

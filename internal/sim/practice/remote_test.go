@@ -204,3 +204,63 @@ func TestEachCommandIsRecordedOnce(t *testing.T) {
 		t.Errorf("commands.txt is %q, %v; want %q", got, err, want)
 	}
 }
+
+func TestALinkThatSplitsLargePackets(t *testing.T) {
+	s := open(t, t.TempDir(), practice.Options{})
+	c := login(t, s)
+	s.SetLink(practice.Link{SplitOver: 14 + len("tick freeze")})
+	c.run("tick freeze", "The game is frozen")
+	c.expectClosed(packet{1, 2, "tick unfreeze"}.bytes())
+	if !s.Stats().Frozen {
+		t.Error("the split command ran")
+	}
+}
+
+func TestASlowLinkHoldsUpEveryPacket(t *testing.T) {
+	const delay = 20 * time.Millisecond
+	s := open(t, t.TempDir(), practice.Options{})
+	s.SetLink(practice.Link{Delay: delay})
+	start := time.Now()
+	login(t, s).expect(packet{8, 100, ""}, packet{8, 0, "Unknown request 64"})
+	if took := time.Since(start); took < 2*delay {
+		t.Errorf("two round trips took %v", took)
+	}
+}
+
+func TestASlowSaveHoldsUpEveryClient(t *testing.T) {
+	s := open(t, t.TempDir(), practice.Options{})
+	s.SetLink(practice.Link{SaveTime: time.Hour})
+	saver, other := login(t, s), login(t, s)
+	saver.send(packet{1, 2, "save-all"}.bytes())
+	for s.Stats().Saves == 0 {
+		time.Sleep(time.Millisecond)
+	}
+	other.send(packet{1, 2, "list"}.bytes())
+	for _, c := range []client{saver, other} {
+		c.SetDeadline(time.Now().Add(20 * time.Millisecond))
+		if got, err := c.receive(); !os.IsTimeout(err) {
+			t.Errorf("got %v, %v; want no reply yet", got, err)
+		}
+	}
+}
+
+func TestCommandsAreGatheredForAChecker(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "new")
+	t.Setenv(practice.CommandsEnv, out)
+	for _, what := range []string{"gametime", "nonsense"} {
+		dir := t.TempDir()
+		writePack(t, dir, map[string]string{"t/f.mcfunction": "list\n$time query $(what)"})
+		s := open(t, dir, practice.Options{Version: "1.21.8", Paper: true})
+		s.RCON("minecraft:function t:f {what:" + what + "}")
+		s.RCON("minecraft:function t:f {what:" + what + "}")
+		s.Crash()
+	}
+	for name, want := range map[string]string{
+		"1.21.8-paper.txt":      "function t:f {what:gametime}\ntime query gametime\nfunction t:f {what:nonsense}\n",
+		"1.21.8-paper.rejected": "time query nonsense\n",
+	} {
+		if got, err := os.ReadFile(filepath.Join(out, name)); string(got) != want {
+			t.Errorf("%s is %q, %v; want %q", name, got, err, want)
+		}
+	}
+}

@@ -105,7 +105,7 @@ func (s *Server) restoreScores(saved savedWorld) {
 		s.holder(id).scores = scores
 	}
 	for id, team := range saved.Members {
-		s.holder(id).team = team
+		s.holder(id).team = s.team(team)
 	}
 }
 
@@ -148,6 +148,10 @@ func (s *Server) saveWorld() {
 		Version: s.version.id, Seed: s.seed, Terrain: s.shape, Starts: s.starts, Guest: s.guest, Level: s.level,
 		Scores: map[string][]score{}, Members: map[string]string{},
 	}
+	saved.Level.Storage = map[string]nbt.Compound{}
+	for id, data := range s.Storage {
+		saved.Level.Storage[id] = data.Saved(func() { s.logf("ERROR", "Failed to write NBT String") })
+	}
 	for _, o := range s.existing {
 		saved.Objectives = append(saved.Objectives, *o)
 	}
@@ -159,18 +163,15 @@ func (s *Server) saveWorld() {
 		saved.Scores[h.id] = scores
 	}
 	for id, h := range s.holders {
-		if h.team != "" {
-			saved.Members[id] = h.team
+		if h.team != nil {
+			saved.Members[id] = h.team.Name
 		}
 	}
 	for i, d := range s.dimensions {
 		saved.Forced[i] = d.forcedChunks()
 	}
 	s.keep(writeJSON(s.savePath("world.json"), saved))
-	for _, p := range s.players {
-		s.savePlayer(p)
-	}
-	s.writePlayers()
+	s.savePlayers()
 	s.unsaved, s.stirred = 0, true
 	s.saveChunks()
 }

@@ -60,3 +60,10 @@ func (s *Server) writePlayers() {
 	s.roster.changed = false
 	s.keep(replaceFile(s.savePath("players.jsonl"), data))
 }
+
+func (s *Server) savePlayers() {
+	for _, p := range s.players {
+		s.savePlayer(p)
+	}
+	s.writePlayers()
+}

@@ -28,13 +28,13 @@ func (o *objective) check() error {
 	return nil
 }
 
-func (o *objective) label() string { return "[" + o.Display + "]" }
+func (o *objective) label() phrase { return bracketed(o.Display) }
 
 // holder is a name that has scores, or the UUID of a thing that is not a player.
 type holder struct {
 	id     string
 	scores []score // by objective index
-	team   string
+	team   *team
 }
 
 type score struct {
@@ -43,7 +43,15 @@ type score struct {
 	Enabled bool  `json:",omitempty"` // as a trigger
 }
 
-func (h *holder) name() string { return h.id }
+func (h *holder) label() phrase { return literal(h.id) }
+
+// side returns the holder's team, or nil. A nil holder has none.
+func (h *holder) side() *team {
+	if h == nil {
+		return nil
+	}
+	return h.team
+}
 
 // peek returns a score, which may be unset. A nil holder has none.
 func (h *holder) peek(o *objective) score {

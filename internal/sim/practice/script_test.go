@@ -1,9 +1,11 @@
 package practice_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +22,8 @@ import (
 //	! ACTION     has a player or the server do something; the lines below are what it shows
 //
 // A step with nothing below it is not checked. "(nothing)" is an empty answer.
-// The other files of the archive make a data pack: t/f.mcfunction is t:f.
+// The other files of the archive make a data pack: t/f.mcfunction is t:f. Those
+// under spare/ are left out, for "! copy NAME PATH" to put in the server's folder.
 func TestScripts(t *testing.T) {
 	paths, err := filepath.Glob("testdata/*.txtar")
 	if err != nil || len(paths) == 0 {
@@ -32,9 +35,13 @@ func TestScripts(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			p := player{T: t, files: map[string]string{}}
+			p := player{T: t, files: map[string]string{}, spare: map[string]string{}}
 			for _, file := range archive.Files {
-				p.files[file.Name] = string(file.Data)
+				if name, ok := strings.CutPrefix(file.Name, "spare/"); ok {
+					p.spare[name] = string(file.Data)
+				} else {
+					p.files[file.Name] = string(file.Data)
+				}
 			}
 			script := p.files["script"]
 			delete(p.files, "script")
@@ -46,10 +53,10 @@ func TestScripts(t *testing.T) {
 type player struct {
 	*testing.T
 	*practice.Server
-	files   map[string]string
-	dir     string
-	options practice.Options
-	read    map[string]int // lines already shown, of each chat and of the log
+	files, spare map[string]string
+	dir          string
+	options      practice.Options
+	read         map[string]int // lines already shown, of each chat and of the log
 }
 
 func (p *player) play(script string) {
@@ -101,9 +108,13 @@ func (p *player) act(action string) string {
 		}
 		p.Advance(60)
 	case "tick":
-		ticks, err := strconv.Atoi(rest)
-		must(p.T, err)
-		p.Advance(ticks)
+		p.Advance(number(p.T, rest))
+	case "copy":
+		writeFile(p.T, filepath.Join(p.dir, words), p.spare[name])
+	case "remove":
+		must(p.T, os.RemoveAll(filepath.Join(p.dir, rest)))
+	case "input":
+		p.Input(rest)
 	case "attack":
 		landed, err := p.Attack(name, words)
 		must(p.T, err)
@@ -119,6 +130,8 @@ func (p *player) act(action string) string {
 
 func (p *player) deeds(name, words string) map[string]func() error {
 	return map[string]func() error{
+		"ahead":   func() error { return p.SetClockAhead(name, number(p.T, words)) },
+		"plugin":  func() error { return p.SetPluginScoreboards(name == "on") },
 		"connect": func() error { return p.Join(name) },
 		"leave":   func() error { return p.Leave(name) },
 		"type":    func() error { return p.Type(name, words) },
@@ -138,6 +151,8 @@ func (p *player) look(verb, name string) string {
 		return p.unread("log", logMessages(p.T, p.dir))
 	case "unmodelled":
 		return p.unread("unmodelled", p.Unmodelled())
+	case "stats":
+		return fmt.Sprint(reflect.ValueOf(p.Stats()).FieldByName(name))
 	case "actionbar":
 		return p.ActionBar(name)
 	case "menu":
@@ -162,11 +177,11 @@ func (p *player) unread(what string, lines []string) string {
 	return strings.Join(fresh, "\n")
 }
 
-// start takes a version, then "paper" and properties as key=value. It makes a new flat world.
+// start takes a version, then "paper" or "folia" and properties as key=value. It makes a new flat world.
 func (p *player) start(words []string) {
 	p.finish()
 	p.dir, p.read = p.TempDir(), map[string]int{}
-	p.options = practice.Options{Version: words[0], Terrain: practice.Flat, Paper: slices.Contains(words, "paper")}
+	p.options = practice.Options{Version: words[0], Terrain: practice.Flat, Paper: slices.Contains(words, "paper"), Folia: slices.Contains(words, "folia")}
 	p.options.Properties = map[string]string{"enable-rcon": "false"}
 	for _, word := range words {
 		if key, value, ok := strings.Cut(word, "="); ok {
@@ -186,6 +201,13 @@ func (p *player) restart(crash bool) {
 	p.Server, p.read["log"] = open(p.T, p.dir, p.options), 0
 }
 
+func number(t testing.TB, text string) int {
+	t.Helper()
+	n, err := strconv.Atoi(text)
+	must(t, err)
+	return n
+}
+
 func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
@@ -199,18 +221,23 @@ func open(t testing.TB, dir string, options practice.Options) *practice.Server {
 	if options.Properties == nil {
 		options.Properties = map[string]string{"rcon.port": "0"}
 	}
+	options.Properties["white-list"] = cmp.Or(options.Properties["white-list"], "false")
 	s, err := practice.Open(dir, options)
 	must(t, err)
 	t.Cleanup(func() { must(t, s.Close()) })
 	return s
 }
 
+func writeFile(t testing.TB, path, text string) {
+	t.Helper()
+	must(t, os.MkdirAll(filepath.Dir(path), 0o755))
+	must(t, os.WriteFile(path, []byte(text), 0o644))
+}
+
 func writePack(t testing.TB, dir string, files map[string]string) {
 	t.Helper()
 	write := func(path, text string) {
-		path = filepath.Join(dir, "world", "datapacks", "test", filepath.FromSlash(path))
-		must(t, os.MkdirAll(filepath.Dir(path), 0o755))
-		must(t, os.WriteFile(path, []byte(text), 0o644))
+		writeFile(t, filepath.Join(dir, "world", "datapacks", "test", path), text)
 	}
 	write("pack.mcmeta", `{"pack":{"description":"","pack_format":48,"supported_formats":[48,121],"min_format":48,"max_format":121}}`)
 	for name, text := range files {

@@ -147,7 +147,7 @@ func (p *parser) readOption(sel *selector, key string, negated bool) {
 		add(func(e *entity) bool { return (e.player.Mode == mode) != negated })
 	case "team":
 		name := p.Bare()
-		add(func(e *entity) bool { return e.player != nil && (e.scores.team == name) != negated })
+		add(func(e *entity) bool { return e.player != nil && (e.scores.team.id() == name) != negated })
 	case "name":
 		name := p.Phrase()
 		add(func(e *entity) bool { return (e.name() == name) != negated })

@@ -34,6 +34,7 @@ type Options struct {
 	Seed    int64   // for a new world's terrain, and for all chance
 	Terrain Terrain // for a new world
 	Paper   bool    // act as Paper does
+	Folia   bool    // act as Folia does: as Paper, but with none of the commands that a pack needs
 	NoLog   bool    // write no logs/latest.log
 	// WalkOnly keeps bots from fighting and from using commands.
 	WalkOnly bool
@@ -59,9 +60,11 @@ type Server struct {
 	settings settings
 	ids      *catalog.Catalog
 	ops      []operator
+	invited  []account // the whitelist
 
 	log      *logFile
 	records  *records
+	export   *export
 	listener *wire.Listener
 	remote   remote
 
@@ -75,6 +78,7 @@ type Server struct {
 	stirred    bool      // items have come or gone since entities were saved
 	logins     int
 	packs      *packs
+	available  map[string]*pack // what the latest scan of the folder found
 	machine
 
 	clock      int // ticks since the start, frozen and paused ones included
@@ -86,6 +90,9 @@ type Server struct {
 	deferred   []string // RCON commands that wait for it
 	stopping   bool
 
+	versionUntil int  // the clock until which Paper knows its version
+	ownBoards    bool // a plugin gives each player a scoreboard
+
 	dice, luck *rand.Rand // for commands, and for the world
 	stats      Stats
 }
@@ -95,6 +102,7 @@ func Open(dir string, options Options) (*Server, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, err
 	}
+	options.Paper = options.Paper || options.Folia
 	s := &Server{dir: dir, options: options, stopped: make(chan struct{}), tickTime: 5 * time.Millisecond}
 	if err := s.start(); err != nil {
 		s.closeFiles()
@@ -109,7 +117,7 @@ func (s *Server) start() (err error) {
 	if s.settings, err = readSettings(s.dir, s.options); err != nil {
 		return err
 	}
-	if s.ops, err = readOperators(s.dir); err != nil {
+	if err := errors.Join(readJSON(filepath.Join(s.dir, "ops.json"), &s.ops), s.readWhitelist()); err != nil {
 		return err
 	}
 	saved, err := s.readWorld()
@@ -138,7 +146,11 @@ func (s *Server) start() (err error) {
 	if err := s.restore(saved); err != nil {
 		return err
 	}
-	if err := s.loadPacks(); err != nil {
+	if err := s.setUpPaper(); err != nil {
+		return err
+	}
+	s.export = newExport(s.version.id + "-" + s.options.flavour())
+	if err := s.loadPacks(s.withNewPacks()); err != nil {
 		return fmt.Errorf("failed to load data packs, can't proceed with server load: %w", err)
 	}
 	s.saveWorld()
@@ -147,7 +159,7 @@ func (s *Server) start() (err error) {
 }
 
 func (s *Server) worldPath(parts ...string) string {
-	return filepath.Join(append([]string{s.dir, s.settings.level}, parts...)...)
+	return filepath.Join(append([]string{s.settings.world}, parts...)...)
 }
 
 // lock waits for the gap between two ticks.
@@ -235,18 +247,20 @@ func (s *Server) closeFiles() {
 	if s.listener != nil {
 		s.listener.Close()
 	}
-	s.keep(errors.Join(s.records.close(), s.log.close()))
+	s.keep(errors.Join(s.records.close(), s.export.flush(), s.log.close()))
 }
 
 // level is the part of a world that is saved with its scores.
 type level struct {
-	Time       int
-	Spawn      terrain.Pos
-	Difficulty string
-	Rules      [3]map[string]int // by modern name; only Paper uses more than the first
-	Borders    [3]border         // one for all before 1.21.9
-	Storage    map[string]nbt.Compound
-	Teams      []*team
-	Bossbars   map[string]*bossbar
-	Disabled   []string // data packs
+	Time              int
+	Ahead             [3]int     // of Time, each world's clock on Paper
+	Timers            [3][]timer // soonest first
+	Spawn             terrain.Pos
+	Difficulty        string
+	Rules             [3]map[string]int // by modern name; only Paper uses more than the first
+	Borders           [3]border         // one for all before 1.21.9
+	Storage           map[string]nbt.Compound
+	Teams             []*team
+	Bossbars          map[string]*bossbar
+	Enabled, Disabled []string // data packs; later ones win
 }

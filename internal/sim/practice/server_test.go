@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,7 +19,10 @@ import (
 	"chessuhc/internal/sim/practice/nbt"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	os.Unsetenv(practice.CommandsEnv) // these tests send scraps of commands on purpose
+	goleak.VerifyTestMain(m)
+}
 
 func TestItSharesNoCodeWithWhatItChecks(t *testing.T) {
 	out, err := exec.Command("go", "list", "-deps", "./...").Output()
@@ -204,6 +208,97 @@ func TestTheConsoleDrivesARunningServer(t *testing.T) {
 	for _, want := range []string{"<Alice> hello there", "Bob is not online", `"!dance" is none of these`, "players online: Alice", "Alice left the game"} {
 		if !strings.Contains(log, want) {
 			t.Errorf("no %q in the log:\n%s", want, log)
+		}
+	}
+}
+
+func TestANew263ServerHasItsWhitelistOn(t *testing.T) {
+	for version, on := range map[string]bool{"26.2": false, "26.3": true} {
+		dir := t.TempDir()
+		s, err := practice.Open(dir, practice.Options{Version: version, Properties: map[string]string{"enable-rcon": "false"}})
+		must(t, err)
+		properties, _ := os.ReadFile(filepath.Join(dir, "server.properties"))
+		if err := s.Join("Alice"); (err != nil) != on || bytes.Contains(properties, []byte("white-list=true")) != on {
+			t.Errorf("%s: joining gave %v with\n%s", version, err, properties)
+		}
+		_, err = s.AddBots(1)
+		must(t, errors.Join(err, s.Close()))
+	}
+}
+
+func TestPaperKeepsItsWorldsInTheContainer(t *testing.T) {
+	dir := t.TempDir()
+	writeFile(t, filepath.Join(dir, "bukkit.yml"), "settings:\n  world-container: worlds\n")
+	writePack(t, dir, map[string]string{"t/outside.mcfunction": "return 1"})
+	writePack(t, filepath.Join(dir, "worlds"), map[string]string{"t/inside.mcfunction": "return 1"})
+	for paper, found := range map[bool]string{true: "t:inside", false: "t:outside"} {
+		s := open(t, dir, practice.Options{Paper: paper})
+		if got := s.RCON("function t:inside") + s.RCON("function t:outside"); strings.Count(got, "returned") != 1 || !strings.Contains(got, found+" returned") {
+			t.Errorf("Paper %t: %s", paper, got)
+		}
+		must(t, s.Close())
+	}
+}
+
+func TestPapersSpamExclusionsNeedTheirSwitch(t *testing.T) {
+	for _, tt := range []struct {
+		version, enable string
+		kicked          bool
+	}{{"26.2", "true", false}, {"26.2", "false", true}, {"1.21.1", "false", false}} {
+		dir := t.TempDir()
+		writeFile(t, filepath.Join(dir, "spigot.yml"), "commands:\n  log: false\n  spam-exclusions: [/trigger]\n  enable-spam-exclusions: "+tt.enable)
+		s := open(t, dir, practice.Options{Version: tt.version, Paper: true})
+		must(t, s.Join("Alice"))
+		for range 20 {
+			s.Type("Alice", "/trigger x")
+		}
+		if kicked := len(s.Online()) == 0; kicked != tt.kicked || strings.Contains(strings.Join(logMessages(t, dir), ""), "issued") {
+			t.Errorf("%+v: kicked %t, log %q", tt, kicked, logMessages(t, dir))
+		}
+	}
+}
+
+func TestAStringTooLongForAFileComesBackEmpty(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, dir, practice.Options{})
+	s.RCON(`data merge storage t:s {fits:"` + strings.Repeat("x", 65535) + `",lost:["` + strings.Repeat("é", 32768) + `"]}`)
+	s.RCON("save-all")
+	if got := s.RCON("data get storage t:s lost"); len(got) < 65536 {
+		t.Errorf("saving changed the live value to %s", got)
+	}
+	must(t, s.Close())
+	s = open(t, dir, practice.Options{})
+	if fits, lost := s.RCON("data get storage t:s fits"), s.RCON("data get storage t:s lost"); len(fits) < 65535 || lost != contents+`[""]` {
+		t.Errorf("%d characters, and %.80s", len(fits), lost)
+	}
+}
+
+func TestEachVersionsRulesForOverlays(t *testing.T) {
+	const wide = `{"directory":"a","formats":[48,121],"min_format":48,"max_format":121}`
+	for _, tt := range []struct{ entries, on1211, on1218, on262 string }{
+		{``, "base", "base", "base"},
+		{wide + `,{"directory":"b","formats":[57,81],"min_format":57,"max_format":81}`, "a", "b", "a"},
+		{wide + `,{"directory":"b","formats":[107,121],"min_format":[107,1],"max_format":121}`, "a", "a", "b"},
+		{wide + `,{"directory":"b","formats":[107,121],"min_format":[107,2],"max_format":121}`, "a", "a", "a"},
+		{wide + `,{"directory":"b","min_format":88,"max_format":121}`, "Unknown", "Unknown", "Unknown"},
+		{`{"directory":"b","min_format":88,"max_format":121}`, "Unknown", "Unknown", "b"},
+		{`{"directory":"b","formats":[88,121],"min_format":88,"max_format":121}`, "base", "base", "Unknown"},
+		{`{"directory":"a","formats":[57,121]}`, "base", "a", "Unknown"},
+		{`{"directory":"a","formats":48}`, "a", "base", "base"},
+	} {
+		for version, want := range map[string]string{"1.21.1": tt.on1211, "1.21.8": tt.on1218, "26.2": tt.on262} {
+			dir := t.TempDir()
+			pack := filepath.Join(dir, "world", "datapacks", "p")
+			writeFile(t, filepath.Join(pack, "pack.mcmeta"), `{"pack":{"description":"","pack_format":48},"overlays":{"entries":[`+tt.entries+`]}}`)
+			// A tag in an overlay takes the place of the pack's own, and does not add to it.
+			for name, root := range map[string]string{"base": pack, "a": pack + "/a", "b": pack + "/b"} {
+				writeFile(t, root+"/data/t/function/"+name+".mcfunction", "list")
+				writeFile(t, root+"/data/t/tags/function/which.json", `{"values":["t:`+name+`"]}`)
+			}
+			s := open(t, dir, practice.Options{Version: version})
+			if got := s.RCON("function #t:which"); got != "Running function t:"+want && (want != "Unknown" || len(s.Rejected()) != 1) {
+				t.Errorf("%s on %s: %s, want %s", tt.entries, version, got, want)
+			}
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"bytes"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
@@ -9,19 +10,23 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/magiconair/properties"
 )
 
-// settings is what the server reads in server.properties.
+// settings is what the server reads in server.properties, and Paper in its own files.
 type settings struct {
 	level, password, difficulty string
+	world                       string // the world's folder
 	mode                        gameMode
+	bukkit                      bukkitSettings
 
-	rcon, broadcastRCON, pvp, hardcore, forceMode, online bool
+	rcon, broadcastRCON, pvp, hardcore, forceMode, online, whitelist bool
 
 	port, maxPlayers, pauseSeconds, functionLevel, opLevel int
 	viewDistance, simulationDistance                       int
@@ -30,11 +35,7 @@ type settings struct {
 
 func readSettings(dir string, options Options) (settings, error) {
 	path := filepath.Join(dir, "server.properties")
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		data = defaultProperties(options.Properties)
-		err = os.WriteFile(path, data, 0o600)
-	}
+	data, err := readOrCreate(path, defaultProperties(options))
 	if err != nil {
 		return settings{}, err
 	}
@@ -51,12 +52,19 @@ func readSettings(dir string, options Options) (settings, error) {
 	}
 	// Java takes nothing but "true" for true.
 	flag := func(key, preset string) bool { return strings.EqualFold(p.GetString(key, preset), "true") }
-	pause := 60
+	pause, container := 60, ""
 	if options.Paper {
 		pause = -1
+		container, err = readContainer(dir)
 	}
+	if !filepath.IsAbs(container) {
+		container = filepath.Join(dir, container)
+	}
+	level := p.GetString("level-name", "world")
 	return settings{
-		level:              p.GetString("level-name", "world"),
+		level:              level,
+		world:              filepath.Join(container, level),
+		whitelist:          flag("white-list", "false"),
 		password:           p.GetString("rcon.password", ""),
 		difficulty:         p.GetString("difficulty", "easy"),
 		mode:               gameMode(max(0, slices.Index(modeNames, p.GetString("gamemode", "survival")))),
@@ -75,21 +83,42 @@ func readSettings(dir string, options Options) (settings, error) {
 		simulationDistance: p.GetInt("simulation-distance", 10),
 		commandSpam:        p.GetInt("command-spam-threshold-seconds", 10),
 		chatSpam:           p.GetInt("chat-spam-threshold-seconds", 10),
-	}, nil
+	}, err
+}
+
+func readOrCreate(path string, defaults []byte) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return defaults, os.WriteFile(path, defaults, 0o600)
+	}
+	return data, err
 }
 
 // defaultProperties differs from vanilla's in that RCON is on and there is room for a crowd.
-func defaultProperties(chosen map[string]string) []byte {
+func defaultProperties(options Options) []byte {
 	values := map[string]string{
 		"enable-rcon": "true", "rcon.port": "25575", "rcon.password": rand.Text(), "server-ip": "127.0.0.1",
 		"broadcast-rcon-to-ops": "true", "level-name": "world", "max-players": "500", "gamemode": "survival",
 	}
-	maps.Copy(values, chosen)
+	order, known := releaseOrder[options.Version]
+	values["white-list"] = strconv.FormatBool(!known || order >= releaseOrder["26.3"])
+	maps.Copy(values, options.Properties)
 	text := []byte("#Minecraft server properties\n")
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		text = fmt.Appendf(text, "%s=%s\n", key, strings.ReplaceAll(values[key], `\`, `\\`))
 	}
 	return text
+}
+
+// setProperty changes one line of server.properties, or adds it.
+func setProperty(dir, key, value string) error {
+	path := filepath.Join(dir, "server.properties")
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	data = regexp.MustCompile(`(?m)^`+key+`[=: ].*\n?`).ReplaceAll(data, nil)
+	return os.WriteFile(path, fmt.Appendf(nil, "%s\n%s=%s\n", bytes.TrimRight(data, "\r\n"), key, value), 0o600)
 }
 
 // operator is an entry of ops.json.
@@ -98,11 +127,6 @@ type operator struct {
 	Name     string `json:"name"`
 	Level    int    `json:"level"`
 	Bypasses bool   `json:"bypassesPlayerLimit"`
-}
-
-func readOperators(dir string) (ops []operator, err error) {
-	err = readJSON(filepath.Join(dir, "ops.json"), &ops)
-	return ops, err
 }
 
 func (s *Server) saveOperators() {

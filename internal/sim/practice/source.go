@@ -82,14 +82,14 @@ func (s *Server) entitySource(from *sender, e *entity) source {
 	return source{server: s, sender: from, entity: e, pos: e.Pos, dim: s.dimensions[e.Dim]}
 }
 
-func (src *source) name() string {
+func (src *source) label() phrase {
 	switch {
 	case src.entity != nil:
-		return src.entity.name()
+		return src.entity.label()
 	case src.sender != nil:
-		return src.sender.name
+		return literal(src.sender.name)
 	}
-	return "Server"
+	return literal("Server")
 }
 
 func (s *Server) reply(to *sender, message string) {
@@ -108,7 +108,7 @@ func (src *source) heard() bool { return src.sender != nil }
 // answerf gives the sender the answer to a query.
 func (src *source) answerf(format string, args ...any) {
 	if to := src.sender; to != nil && (to.player == nil || src.server.rule(to.player.Dim, "send_command_feedback") != 0) {
-		src.server.reply(to, fmt.Sprintf(format, args...))
+		src.server.reply(to, src.server.word(format, args...))
 	}
 }
 
@@ -122,7 +122,7 @@ func (src *source) announcef(format string, args ...any) {
 	if from.remote && !s.settings.broadcastRCON {
 		return
 	}
-	news := "[" + src.name() + ": " + fmt.Sprintf(format, args...) + "]"
+	news := s.word("[%s: %s]", src.label(), translate(format, args...))
 	if s.rule(src.dim.index, "send_command_feedback") != 0 {
 		for _, p := range s.players {
 			if p != from.player && s.operator(p.UUID) != nil {
@@ -133,17 +133,6 @@ func (src *source) announcef(format string, args ...any) {
 	if (from.remote || from.player != nil) && s.rule(src.dim.index, "log_admin_commands") != 0 {
 		s.logSystem(news)
 	}
-}
-
-// named is anything that feedback can name.
-type named interface{ name() string }
-
-// who names one target, or counts several as so many of plural.
-func who[T named](targets []T, plural string) string {
-	if len(targets) == 1 {
-		return targets[0].name()
-	}
-	return fmt.Sprintf("%d %s", len(targets), plural)
 }
 
 // perform parses and runs a line that someone sent.
@@ -167,6 +156,7 @@ func (s *Server) perform(from *sender, src source, line string) {
 		s.records.command(line)
 	}
 	cmd, err := s.compile(line, level)
+	s.keep(s.export.add(line, err == nil))
 	if mistake := (*syntax.Error)(nil); errors.As(err, &mistake) {
 		if from.recorded {
 			note(&s.records.rejected, line+": "+mistake.Message)

@@ -83,7 +83,7 @@ func (s *Server) continueReload() {
 	}
 	src := s.spawnSource(&sender{name: "Server"})
 	src.announcef("Reloading!")
-	src.reload()
+	src.reload(s.withNewPacks())
 	for _, command := range s.deferred {
 		s.runRemote(command)
 	}
@@ -108,10 +108,11 @@ func (s *Server) tickWorld() {
 	if !s.frozen {
 		if s.packs.loadPending {
 			s.packs.loadPending = false
-			s.runTag("#minecraft:load")
+			s.runAll("#minecraft:load")
 		}
-		s.runTag("#minecraft:tick")
+		s.runAll("#minecraft:tick")
 		s.Time++
+		s.runTimers()
 		for i := range s.Borders {
 			s.Borders[i].tick()
 		}
@@ -127,8 +128,9 @@ func (s *Server) tickWorld() {
 	}
 }
 
-func (s *Server) runTag(tag string) {
-	for _, fn := range s.packs.functions[tag] {
+// runAll runs a function, or those of a #tag, as the game loop does.
+func (s *Server) runAll(name string) {
+	for _, fn := range s.packs.functions[name] {
 		s.runAlone(fn, s.spawnSource(nil))
 	}
 }

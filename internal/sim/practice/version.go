@@ -62,7 +62,7 @@ func findVersion(id string) (version, error) {
 		return version{}, fmt.Errorf("the practice server cannot act as Minecraft %q; choose one of %s", id, strings.Join(Versions(), ", "))
 	}
 	v := version{release: releases[order], order: order}
-	v.nbt.Modern = v.since("1.21.5")
+	v.nbt = nbt.Dialect{Modern: v.since("1.21.5"), Fine: v.since("26.1")}
 	return v, nil
 }
 

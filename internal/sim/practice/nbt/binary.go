@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 
 	binary "github.com/Tnze/go-mc/nbt"
 )
@@ -76,4 +77,43 @@ func listOf[T any](array byte, values []T) *List {
 		list.Items[i] = fromBinary(v)
 	}
 	return list
+}
+
+// Saved returns a copy of c as a file would give it back. A string too long for the format is empty there, and lost is told.
+func (c Compound) Saved(lost func()) Compound {
+	saved := c.Clone()
+	emptyLongStrings(saved, lost)
+	return saved
+}
+
+func emptyLongStrings(t Tag, lost func()) Tag {
+	switch v := t.(type) {
+	case Compound:
+		for key, item := range v {
+			v[key] = emptyLongStrings(item, lost)
+		}
+	case *List:
+		for i, item := range v.Items {
+			v.Items[i] = emptyLongStrings(item, lost)
+		}
+	case String:
+		if javaLength(string(v)) > math.MaxUint16 {
+			lost()
+			return String("")
+		}
+	}
+	return t
+}
+
+// javaLength counts the bytes of modified UTF-8, in which NUL takes two and each half of a surrogate pair three.
+func javaLength(s string) int {
+	n := len(s)
+	for _, r := range s {
+		if r == 0 {
+			n++
+		} else if r > 0xFFFF {
+			n += 2
+		}
+	}
+	return n
 }

@@ -23,6 +23,13 @@ func (d Dialect) Pretty(t Tag) string {
 	return string(p.out)
 }
 
+// Pieces is Pretty, in the pieces that the game builds it from.
+func (d Dialect) Pieces(t Tag) []string {
+	p := printer{Dialect: d, pretty: true, pieces: []string{}}
+	p.tag(t, 0)
+	return p.pieces
+}
+
 // Compact prints t whole, with sorted keys and no spaces.
 func (d Dialect) Compact(t Tag) string {
 	p := printer{Dialect: d}
@@ -75,18 +82,41 @@ type printer struct {
 	Dialect
 	pretty bool
 	out    []byte
+	pieces []string // if not nil, it takes each piece out of out
 }
 
-func (p *printer) put(s string) { p.out = append(p.out, s...) }
+func (p *printer) endPiece() {
+	if p.pieces != nil && len(p.out) > 0 {
+		p.pieces, p.out = append(p.pieces, string(p.out)), p.out[:0]
+	}
+}
+
+func (p *printer) put(pieces ...string) {
+	for _, piece := range pieces {
+		p.out = append(p.out, piece...)
+		p.endPiece()
+	}
+}
+
+// pair puts two marks that are one piece before 26.1.
+func (p *printer) pair(first, second string) {
+	if p.out = append(p.out, first...); p.Fine {
+		p.endPiece()
+	}
+	p.put(second)
+}
 
 func (p *printer) integer(n int64, suffix string) {
-	p.out = append(strconv.AppendInt(p.out, n, 10), suffix...)
+	p.out = strconv.AppendInt(p.out, n, 10)
+	p.endPiece()
+	p.put(suffix)
 }
 
-func (p *printer) mark(c byte) {
-	p.out = append(p.out, c)
+func (p *printer) mark(mark string) {
 	if p.pretty {
-		p.out = append(p.out, ' ')
+		p.pair(mark, " ")
+	} else {
+		p.put(mark)
 	}
 }
 
@@ -101,9 +131,9 @@ func (p *printer) tag(t Tag, depth int) {
 	case Long:
 		p.integer(int64(v), "L")
 	case Float:
-		p.put(JavaFloat(float64(v), 32) + "f")
+		p.put(JavaFloat(float64(v), 32), "f")
 	case Double:
-		p.put(JavaFloat(float64(v), 64) + "d")
+		p.put(JavaFloat(float64(v), 64), "d")
 	case String:
 		p.quote(string(v))
 	case Compound:
@@ -118,10 +148,14 @@ func (p *printer) tag(t Tag, depth int) {
 }
 
 func (p *printer) list(list *List, depth int) {
+	if len(list.Items) == 0 {
+		p.pair("[", "]")
+		return
+	}
 	p.put("[")
 	for i, item := range list.Items {
 		if i > 0 {
-			p.mark(',')
+			p.mark(",")
 		}
 		if p.pretty && (depth >= foldDepth || i == foldLength && !p.Modern) {
 			p.put("<...>")
@@ -133,7 +167,7 @@ func (p *printer) list(list *List, depth int) {
 }
 
 func (p *printer) array(list *List) {
-	p.out = append(p.out, '[', list.Array, ';')
+	p.put("[", string(list.Array), ";")
 	for i, item := range list.Items {
 		if i > 0 {
 			p.put(",")
@@ -145,34 +179,48 @@ func (p *printer) array(list *List) {
 		if p.pretty {
 			p.put(" ")
 		}
-		p.tag(item, 0)
-		if list.Array == 'B' && (!p.pretty || !p.Modern) {
-			p.out[len(p.out)-1] = 'B'
+		if b, ok := item.(Byte); ok && (!p.pretty || !p.Modern) {
+			p.integer(int64(b), "B")
+		} else {
+			p.tag(item, 0)
 		}
 	}
 	p.put("]")
 }
 
 func (p *printer) compound(c Compound, depth int) {
-	if p.pretty && depth >= foldDepth && len(c) > 0 {
-		p.put("{<...>}")
+	if len(c) == 0 {
+		p.pair("{", "}")
+		return
+	}
+	if p.pretty && depth >= foldDepth {
+		p.put("{", "<...>", "}")
 		return
 	}
 	p.put("{")
 	var room [16]entry
 	for i, e := range p.order(c, room[:0]) {
 		if i > 0 {
-			p.mark(',')
+			p.mark(",")
 		}
-		if r := (syntax.Reader{Text: e.key}); r.Bare() == "" || r.More() {
+		if p.needsQuotes(e.key) {
 			p.quote(e.key)
 		} else {
 			p.put(e.key)
 		}
-		p.mark(':')
+		p.mark(":")
 		p.tag(e.value, depth+1)
 	}
 	p.put("}")
+}
+
+// needsQuotes is stricter in compact text from 1.21.5, where a key may not look like a number or a boolean.
+func (p *printer) needsQuotes(key string) bool {
+	if r := (syntax.Reader{Text: key}); r.Bare() == "" || r.More() {
+		return true
+	}
+	return p.Modern && !p.pretty && (syntax.IsDigit(key[0]) || key[0] == '+' || key[0] == '-' ||
+		strings.EqualFold(key, "true") || strings.EqualFold(key, "false"))
 }
 
 type entry struct {
@@ -210,7 +258,7 @@ func (p *printer) quote(s string) {
 	if i := strings.IndexAny(s, `"'`); i >= 0 && s[i] == '"' {
 		quote = '\''
 	}
-	p.out = append(p.out, quote)
+	p.put(string(quote))
 	for i := range len(s) {
 		switch c := s[i]; {
 		case c == quote || c == '\\':
@@ -225,5 +273,6 @@ func (p *printer) quote(s string) {
 			}
 		}
 	}
-	p.out = append(p.out, quote)
+	p.endPiece()
+	p.put(string(quote))
 }

@@ -66,6 +66,8 @@ func arrayElement(array byte, n int64) Tag {
 type Dialect struct {
 	// Modern is 1.21.5 and later: more escapes, mixed lists, stricter numbers, lists never folded.
 	Modern bool
+	// Fine is 26.1 and later, where each mark of printed NBT is a piece of its own.
+	Fine bool
 }
 
 // NewList returns a plain list.

@@ -31,12 +31,20 @@ func (c *Component) Render(resolve Resolver) Line {
 	return Line{r.text.String(), r.buttons}
 }
 
+// Pieces is Render as the runs of text that c is made of.
+func (c *Component) Pieces(resolve Resolver) []string {
+	r := renderer{resolve: resolve, pieces: []string{}}
+	r.add(c, style{}, 0)
+	return r.pieces
+}
+
 // style is what a component hands down to its children.
 type style struct{ clicked, tooltip *Component }
 
 type renderer struct {
 	resolve Resolver
 	text    strings.Builder
+	pieces  []string // kept only if not nil
 	buttons []Button
 	last    *Component // whose click the previous words had
 }
@@ -74,6 +82,9 @@ func (r *renderer) write(words string, s style) {
 		return
 	}
 	r.text.WriteString(words)
+	if r.pieces != nil {
+		r.pieces = append(r.pieces, words)
+	}
 	if s.clicked != nil {
 		if s.clicked != r.last {
 			r.buttons = append(r.buttons, Button{Tooltip: s.tooltip.Plain(), Command: s.clicked.command})

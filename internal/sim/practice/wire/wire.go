@@ -27,6 +27,8 @@ type Config struct {
 	Password string
 	// Run executes a command. If ok is false the connection is closed with no reply.
 	Run func(command string) (reply string, ok bool)
+	// Arrive may hold up what one read brought. If it reports false, that came in two and the connection is closed.
+	Arrive func(size int) (whole bool)
 	// Packet is told of each well-formed request but a login.
 	Packet func()
 	Log    func(thread, message string)
@@ -96,7 +98,7 @@ func (l *Listener) serve(conn *net.TCPConn) {
 	c := client{Config: l.Config, conn: conn}
 	for buffer := make([]byte, readSize); ; {
 		n, err := conn.Read(buffer)
-		if err != nil || !c.handle(buffer[:n]) {
+		if err != nil || !l.Arrive(n) || !c.handle(buffer[:n]) {
 			break
 		}
 	}
