@@ -1,5 +1,8 @@
 // Package console is the daemon's terminal: a slog handler that writes plain
-// lines for a host, and the progress bar of pre-generation.
+// lines for a host, and a progress bar.
+//
+// A terminal can stop taking text for hours: after Ctrl-S, after a click in a
+// Windows console, or behind a full pipe. A Console from Start never makes its caller wait.
 package console
 
 import (
@@ -7,35 +10,77 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"os"
+	"os/signal"
+	"strings"
 	"sync"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
-
-	"chessuhc/internal/api"
+	"syscall"
+	"time"
 )
 
-// Console is a slog.Handler.
+const (
+	// maxBacklog is how many bytes wait for a blocked terminal. Past that the oldest lines go.
+	maxBacklog = 256 << 10
+	// closeWait is how long Close waits for the terminal to take the backlog.
+	closeWait = time.Second
+)
+
+// Console is a slog.Handler and an io.Writer. It is safe for concurrent use.
 type Console struct {
-	mu  sync.Mutex
-	out io.Writer
-	bar *progressbar.ProgressBar
+	out      io.Writer
+	terminal bool
+
+	wake chan struct{} // nil when each call writes for itself
+
+	mu      sync.Mutex // guards the next four, and is never held during a write
+	backlog []string
+	size    int // of backlog, in bytes
+	dropped int
+	tasks   []task // those under way, oldest first
+
+	writing sync.Mutex // guards out and bar
+	bar     bar
 }
 
-// New returns a Console that writes to out.
-func New(out io.Writer) *Console { return &Console{out: out} }
+// New returns a Console that has written each line by the time the call returns. It is for tests.
+func New(out io.Writer) *Console { return &Console{out: out, terminal: IsTerminal(out)} }
 
-// IsTerminal reports whether a person is watching w.
-func IsTerminal(w io.Writer) bool {
-	file, is := w.(*os.File)
-	return is && term.IsTerminal(int(file.Fd()))
+// Start returns a Console that writes in the background. Close it before the program ends.
+func Start(out io.Writer) *Console {
+	signal.Ignore(syscall.SIGPIPE) // or else a pipe whose reader has gone would end the program
+	c := New(out)
+	c.wake = make(chan struct{}, 1)
+	go func() {
+		for range c.wake {
+			c.flush()
+		}
+	}()
+	return c
+}
+
+// Close takes the bar away and writes the backlog, unless the terminal is still blocked after a second.
+func (c *Console) Close() {
+	c.change(func() { c.tasks = nil })
+	flushed := make(chan struct{})
+	go func() {
+		c.flush()
+		close(flushed)
+	}()
+	select {
+	case <-flushed:
+	case <-time.After(closeWait):
+	}
+}
+
+// Write prints whole lines as they are, with no time before them. It never fails.
+func (c *Console) Write(text []byte) (int, error) {
+	c.change(func() { c.queue(string(text)) })
+	return len(text), nil
 }
 
 // Enabled leaves out debug messages.
 func (c *Console) Enabled(_ context.Context, level slog.Level) bool { return level >= slog.LevelInfo }
 
-// Handle writes one line, above the bar if there is one.
+// Handle prints one line, above the bar if there is one.
 func (c *Console) Handle(_ context.Context, r slog.Record) error {
 	line := r.Message
 	if r.Level >= slog.LevelWarn {
@@ -44,13 +89,8 @@ func (c *Console) Handle(_ context.Context, r slog.Record) error {
 	for attr := range r.Attrs {
 		line += " " + attr.String()
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.bar != nil {
-		_ = c.bar.Clear() // a terminal that cannot take this cannot take the line either
-	}
-	_, err := fmt.Fprintln(c.out, r.Time.Format("15:04:05"), line)
-	return err
+	c.change(func() { c.queue(stamped(r.Time, line)) })
+	return nil
 }
 
 // WithAttrs drops the attributes: a host's lines carry no context.
@@ -59,48 +99,49 @@ func (c *Console) WithAttrs([]slog.Attr) slog.Handler { return c }
 // WithGroup drops the group likewise.
 func (c *Console) WithGroup(string) slog.Handler { return c }
 
-// Pregenerator is a daemon, as far as the bar needs one.
-type Pregenerator interface {
-	Pregen() api.Pregen
-	Changed() <-chan struct{}
-}
+func stamped(at time.Time, line string) string { return at.Format("15:04:05 ") + line + "\n" }
 
-// FollowPregen shows each pre-generation until ctx ends: as a bar on a terminal, and by quarters in a file.
-func (c *Console) FollowPregen(ctx context.Context, from Pregenerator) {
-	const what = "generating the board"
-	quarter := -1
-	for {
-		changed, p := from.Changed(), from.Pregen()
-		running := p.Done < p.Total
-		switch {
-		case IsTerminal(c.out):
-			c.draw(what, p, running)
-		case !running:
-			quarter = -1
-		case 4*p.Done/p.Total != quarter:
-			quarter = 4 * p.Done / p.Total
-			slog.New(c).Info(fmt.Sprintf("%s: %d%%", what, 100*p.Done/p.Total))
-		}
-		select {
-		case <-changed:
-		case <-ctx.Done():
-			return
-		}
-	}
-}
-
-// draw ignores errors, since the bar is only a courtesy.
-func (c *Console) draw(what string, p api.Pregen, running bool) {
+// change runs edit under the lock, and sees that the result gets shown.
+func (c *Console) change(edit func()) {
 	c.mu.Lock()
-	defer c.mu.Unlock()
-	switch {
-	case running && c.bar == nil:
-		c.bar = progressbar.NewOptions(p.Total, progressbar.OptionSetWriter(c.out), progressbar.OptionSetDescription(what))
-		fallthrough
-	case running:
-		_ = c.bar.Set(p.Done)
-	case c.bar != nil:
-		_ = c.bar.Clear()
-		c.bar = nil
+	edit()
+	c.mu.Unlock()
+	if c.wake == nil {
+		c.flush()
+		return
 	}
+	select {
+	case c.wake <- struct{}{}:
+	default: // a flush is due already
+	}
+}
+
+func (c *Console) queue(line string) {
+	c.backlog, c.size = append(c.backlog, line), c.size+len(line)
+	for c.size > maxBacklog && len(c.backlog) > 1 {
+		c.backlog, c.size, c.dropped = c.backlog[1:], c.size-len(c.backlog[0]), c.dropped+1
+	}
+}
+
+// flush is the only place that can block. It ignores errors, as there is nowhere left to report them.
+func (c *Console) flush() {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	c.mu.Lock()
+	lines, dropped, newest := c.backlog, c.dropped, task{}
+	if n := len(c.tasks); n > 0 && c.terminal {
+		newest = c.tasks[n-1]
+	}
+	c.backlog, c.size, c.dropped = nil, 0, 0
+	c.mu.Unlock()
+
+	text := strings.Join(lines, "")
+	if dropped > 0 {
+		text = stamped(time.Now(), fmt.Sprintf("! the terminal was blocked; lines dropped here: %d", dropped)) + text
+	}
+	if text != "" {
+		c.bar.hide()
+		_, _ = io.WriteString(c.out, text)
+	}
+	c.bar.show(c.out, newest)
 }
