@@ -104,6 +104,7 @@ structures: {}
 # Relative paths count from this file's folder.
 server:
   dir: auto        # the folder that holds server.properties; none for a rented server
+  world: auto      # the folder that holds level.dat; only needed with the server flags --universe or --world
   log: auto        # auto is logs/latest.log in that folder; none does without
   minecraft: auto  # such as 1.21.8; only needed when the version cannot be detected
 

@@ -1,12 +1,13 @@
 package datapack
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"chessuhc/internal/files/atomicfile"
 )
 
 // Install makes the pack in a world's datapacks folder current, and reports
@@ -29,12 +30,8 @@ func Write(dir string, p Pack) (changed bool, err error) {
 	if err := os.MkdirAll(filepath.Join(dir, "data", Name), 0o755); err != nil {
 		return false, fmt.Errorf("write the pack: %w", err)
 	}
-	for name, data := range files {
-		wrote, err := writeIfChanged(filepath.Join(dir, filepath.FromSlash(name)), data)
-		if err != nil {
-			return changed, fmt.Errorf("write the pack: %w", err)
-		}
-		changed = changed || wrote
+	if changed, err = atomicfile.WriteAll(dir, files); err != nil {
+		return changed, fmt.Errorf("write the pack: %w", err)
 	}
 	removed, err := removeOthers(dir, files)
 	if err != nil {
@@ -55,20 +52,6 @@ func checkOurs(dir string) error {
 		return fmt.Errorf("%s holds other files; name a new or empty folder, such as %s", dir, filepath.Join(dir, Name))
 	}
 	return nil
-}
-
-// writeIfChanged renames into place, so that a server which reloads meanwhile never reads half a file.
-func writeIfChanged(path string, data []byte) (bool, error) {
-	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
-		return false, nil
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return false, err
-	}
-	if err := os.WriteFile(path+".new", data, 0o644); err != nil {
-		return false, err
-	}
-	return true, os.Rename(path+".new", path)
 }
 
 // removeOthers looks only under the pack's own namespace.

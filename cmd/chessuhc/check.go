@@ -41,8 +41,9 @@ daemon would skip a file or a setting.`,
 		} else {
 			summarizeConfig(cmd.OutOrStdout(), cfg)
 		}
-		if len(cfg.Warnings) > 0 {
-			return listFindings(cmd.ErrOrStderr(), cfg.Warnings, "everything else can be used")
+		version, _ := cfg.Version()
+		if skipped := cfg.Skipped(version); len(skipped) > 0 {
+			return listFindings(cmd.ErrOrStderr(), skipped, "everything else can be used")
 		}
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -20,19 +21,25 @@ needs, install the pack and write SERVER_DIR/chessuhc/config.yaml.
 
 It prints each change, keeps a backup of server.properties, never replaces your
 config, and is safe to repeat. 'chessuhc uninstall' is the way back.`,
-		Example:           "  chessuhc init path/to/server\n  chessuhc init path/to/server --minecraft 1.21.8",
+		Example:           "  chessuhc init path/to/server\n  chessuhc init path/to/server --minecraft 1.21.8\n  chessuhc init . --world worlds/arena",
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
 	}
 	version := minecraftFlag(cmd, mc.Version{})
+	world := cmd.Flags().String("world", "", "the `DIR` that holds level.dat, if the server is started with --universe or --world")
+	cobra.CheckErr(cmd.MarkFlagDirname("world"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if args[0] == "" {
 			return misusef("SERVER_DIR is empty; write . for the current folder")
 		}
 		out := cmd.OutOrStdout()
-		report, err := install.Init(args[0], *version)
+		report, err := install.InitWorld(args[0], *world, *version)
 		if err != nil {
 			printInitSection(out, "Changed before the error below", report.Changes)
+			if len(report.ByHand) > 0 {
+				fmt.Fprintf(out, "\nserver.properties still needs these lines. If you cannot mend the error below, set them by hand and restart the server:\n  %s\n",
+					strings.Join(report.ByHand, "\n  "))
+			}
 			return err
 		}
 		fmt.Fprintf(out, "Minecraft %s (from %s), with its world in %s\n", report.Version, report.Source, report.World)

@@ -12,7 +12,7 @@
 //	}
 //	return r.Err()
 //
-// It opens no file.
+// Edit changes single values and leaves the rest of the text as it was. The package opens no file.
 package yamlfile
 
 import (

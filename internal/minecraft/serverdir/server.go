@@ -1,5 +1,5 @@
-// Package serverdir reads a Minecraft server's folder: its properties, its
-// operators and which version it runs. It never writes there.
+// Package serverdir reads a Minecraft server's folder: its settings, its operators,
+// where its world is and which version it runs. It never writes there.
 package serverdir
 
 import (
@@ -25,6 +25,9 @@ const PropertiesFile = "server.properties"
 type Server struct {
 	Dir        string
 	Properties Properties
+	// GivenWorld is the world's folder when the host has named it, as they
+	// must for a server that is started with --universe or --world.
+	GivenWorld string
 }
 
 // Open reads dir's server.properties. A missing file or folder is no error: a
@@ -44,11 +47,18 @@ func Open(dir string) (Server, error) {
 
 // World is the path of the world's folder, which may not exist yet.
 func (s Server) World() string {
-	name := cmp.Or(s.Properties["level-name"], "world")
-	if filepath.IsAbs(name) {
-		return name
+	if s.GivenWorld != "" {
+		return s.GivenWorld
 	}
-	return filepath.Join(s.Dir, name)
+	return Within(Within(s.Dir, s.worldContainer()), cmp.Or(s.Properties["level-name"], "world"))
+}
+
+// Within resolves a path as a server that runs in dir does.
+func Within(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
 }
 
 // Log is the path of the current log.

@@ -109,23 +109,68 @@ func jar(t *testing.T, name, content string) string {
 	return b.String()
 }
 
-func level(t *testing.T, version string) string {
-	type compound = map[string]any
+type compound = map[string]any
+
+func packed(t *testing.T, root compound) string {
 	var b bytes.Buffer
 	w := gzip.NewWriter(&b)
-	data := compound{"Time": int64(7), "ServerBrands": []string{"vanilla"}, "Version": compound{"Name": version, "Id": int32(1)}}
-	if err := nbt.NewEncoder(w).Encode(compound{"Data": data}, ""); err != nil {
+	if err := nbt.NewEncoder(w).Encode(root, ""); err != nil {
 		t.Fatal(err)
 	}
 	w.Close()
 	return b.String()
 }
 
+func levelDat(t *testing.T, version string) string {
+	return packed(t, compound{"Data": compound{"Time": int64(7), "ServerBrands": []string{"vanilla"}, "Version": compound{"Name": version, "Id": int32(1)}}})
+}
+
+func TestBorderCentre(t *testing.T) {
+	border := compound{"center_x": 100.5, "center_z": -8.0, "size": 500.0, "warning_time": int32(15)}
+	own := packed(t, compound{"DataVersion": int32(4554), "data": border})
+	stale := packed(t, compound{"data": compound{"center_x": 1.0, "center_z": 1.0}})
+	bare := file{"level.dat", levelDat(t, "26.2")}
+	const newest = "dimensions/minecraft/overworld/data/minecraft/world_border.dat"
+	for name, files := range map[string][]file{
+		"1.21.8":        {{"level.dat", packed(t, compound{"Data": compound{"BorderCenterX": 100.5, "BorderCenterZ": -8.0}})}},
+		"just upgraded": {{"level.dat", packed(t, compound{"Data": compound{"world_border": border}})}},
+		"1.21.9":        {bare, {"data/world_border.dat", own}},
+		"26.1":          {bare, {"data/world_border.dat", stale}, {newest, own}},
+	} {
+		if x, z, err := BorderCentre(folder(t, files...).Dir); x != 100.5 || z != -8 || err != nil {
+			t.Errorf("%s: got %v, %v, %v", name, x, z, err)
+		}
+	}
+	if x, z, err := BorderCentre(folder(t, bare).Dir); x != 0 || z != 0 || err != nil {
+		t.Errorf("never moved: got %v, %v, %v", x, z, err)
+	}
+	for want, files := range map[string][]file{"level.dat": nil, "world_border.dat": {bare, {newest, own[:20]}}} {
+		if _, _, err := BorderCentre(folder(t, files...).Dir); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want an error that names %s", err, want)
+		}
+	}
+}
+
+func TestWorld(t *testing.T) {
+	far := t.TempDir()
+	for bukkit, want := range map[string]string{
+		"settings:\n  allow-end: true\n":             "arena",
+		"\ufeffsettings:\r\n  world-container: maps": "maps/arena",
+		"settings: {world-container: '" + far + "'}": filepath.Join(far, "arena"),
+		"settings: [": "arena",
+	} {
+		s := folder(t, file{PropertiesFile, "level-name=arena"}, file{"bukkit.yml", bukkit})
+		if got := s.World(); got != Within(s.Dir, want) {
+			t.Errorf("%q: got %s, want %s", bukkit, got, want)
+		}
+	}
+}
+
 func TestVersion(t *testing.T) {
 	log := func(id string) file {
 		return file{"logs/latest.log", "[10:00:00] [Server thread/INFO]: Starting minecraft server version " + id + "\r\n"}
 	}
-	world := func(id string) file { return file{"world/level.dat", level(t, id)} }
+	world := func(id string) file { return file{"world/level.dat", levelDat(t, id)} }
 	server := func(id string) file { return file{"server.jar", jar(t, "version.json", `{"id": "`+id+`"}`)} }
 	for name, tt := range map[string]struct {
 		want  string
@@ -141,12 +186,12 @@ func TestVersion(t *testing.T) {
 		"NeoForge by year":      {"26.1", []file{{path: "libraries/net/neoforged/neoforge/26.1.0.19/"}}},
 		"unpacked twice":        {"1.21.10", []file{{path: "versions/1.21.9/"}, {path: "versions/1.21.10/"}}},
 		"log alone":             {"26.2", []file{log("26.2")}},
-		"named world":           {"26.1.2", []file{{PropertiesFile, "level-name=Arena"}, {"Arena/level.dat", level(t, "26.1.2")}}},
+		"named world":           {"26.1.2", []file{{PropertiesFile, "level-name=Arena"}, {"Arena/level.dat", levelDat(t, "26.1.2")}}},
 		"jar just upgraded":     {"26.2", []file{log("1.20.1"), world("1.20.1"), server("26.2")}},
 		"newer jar lies unused": {"1.21.4", []file{server("26.2"), log("1.21.4"), world("1.21.4")}},
 		"old jar lies unused":   {"26.2", []file{server("1.21.4"), world("26.2")}},
 		"old map copied in":     {"1.21.8", []file{server("1.21.8"), world("1.19.2")}},
-		"broken files":          {"1.21.2", []file{log("1.21.2"), {"server.jar", "PK"}, {"world/level.dat", level(t, "26.2")[:30]}}},
+		"broken files":          {"1.21.2", []file{log("1.21.2"), {"server.jar", "PK"}, {"world/level.dat", levelDat(t, "26.2")[:30]}}},
 	} {
 		if got, err := folder(t, tt.files...).Version(); err != nil || got.ID != tt.want {
 			t.Errorf("%s: got %q, %v; want %s", name, got, err, tt.want)

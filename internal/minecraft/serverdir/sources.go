@@ -2,7 +2,6 @@ package serverdir
 
 import (
 	"archive/zip"
-	"compress/gzip"
 	"encoding/json"
 	"io"
 	"io/fs"
@@ -10,8 +9,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-
-	"github.com/Tnze/go-mc/nbt"
 
 	"chessuhc/logwatch"
 )
@@ -46,25 +43,6 @@ func fromLog(path string) (id string) {
 		return true
 	})
 	return id
-}
-
-func fromLevel(path string) string {
-	file, err := os.Open(path)
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
-	plain, err := gzip.NewReader(file)
-	if err != nil {
-		return ""
-	}
-	var level struct {
-		Data struct{ Version struct{ Name string } }
-	}
-	if _, err := nbt.NewDecoder(io.LimitReader(plain, readLimit)).Decode(&level); err != nil {
-		return ""
-	}
-	return level.Data.Version.Name
 }
 
 func fromJar(path string) string {

@@ -15,7 +15,7 @@ import (
 // ErrNoVersion means that nothing in the folder tells the server's version.
 var ErrNoVersion = errors.New("cannot tell the server's Minecraft version")
 
-// Clue is one file's word on the server's version.
+// Clue is the version that one of the server's files names.
 type Clue struct {
 	ID   string // not checked: it may be too old, or no release at all
 	Path string

@@ -43,7 +43,7 @@ type Config struct {
 	CardFiles  []cards.File    // the host's own, from which Rules.Cards was compiled
 	Structures []Structure     // the built-in ones, then the host's by id
 
-	Warnings []string // what was skipped, such as a bad structure file
+	Warnings []string // what was skipped, such as a bad structure file; see also Skipped
 
 	// Both hold the password. Behind pointers, printing a Config does not show them.
 	source  *source
@@ -61,12 +61,14 @@ func (c *Config) IsAdmin(name string) bool {
 	return slices.ContainsFunc(c.Admins, func(admin string) bool { return strings.EqualFold(admin, name) })
 }
 
-// Same reports whether two configs were read from the same files, unchanged.
+// Same reports whether two configs were read from the same config, cards and structures.
+// It does not look at what they took from the server's folder: see ReadRCON.
 func (c *Config) Same(other *Config) bool { return c.source.digest() == other.source.digest() }
 
 // Server says where the Minecraft server's files are.
 type Server struct {
 	Dir       string     // absolute; empty when they are out of reach, as on a rented server
+	World     string     // absolute; empty unless the host gave one: see WorldDir
 	Log       string     // absolute; empty for none
 	Minecraft mc.Version // its ID is empty unless the host gave one
 }

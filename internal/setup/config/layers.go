@@ -22,9 +22,11 @@ type layered struct {
 	settings
 	at      map[string]yamlfile.Value // where each was written, by name
 	fromEnv []string                  // the names of those that the environment set
+
+	rconHost, rconPort string // the parts of rcon.address; empty when left out
 }
 
-// written is one layer's word on a setting.
+// written is a setting's value in one layer, and where it stands there.
 type written struct {
 	value reflect.Value
 	at    yamlfile.Value
@@ -96,7 +98,7 @@ func decodeVariable(r *yamlfile.Reader, k setting, text string, into *settings) 
 		return r.Parse(k.variable(), nil)
 	}
 	if !k.isCollection() {
-		text = scalarText(strings.TrimSpace(text))
+		text = yamlfile.Scalar(strings.TrimSpace(text))
 	}
 	var file strings.Builder
 	for depth, key := range k.path() {

@@ -2,6 +2,7 @@ package config
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,10 +20,28 @@ func Load(path string) (*Config, error) { return readSource(path).load() }
 
 // LoadDuring is Load while a game is played with the given cards. A role of
 // theirs whose file has gone is left out of the composition, not an error.
+// An empty file is an error, since it would reset the settings of that game.
 func LoadDuring(path string, inPlay *cards.Set) (*Config, error) {
 	s := readSource(path)
-	s.inPlay = inPlay
+	if s.inPlay = inPlay; s.isEmpty() {
+		return nil, s.emptyError()
+	}
 	return s.load()
+}
+
+// Reload is Load for a caller who has c in force, and cannot wait for Watch. It refuses a file
+// that has been emptied or has lost lines since c, as an editor may be halfway through saving it.
+// If the shorter file is meant, Watch reports it within a second.
+func (c *Config) Reload() (*Config, error) {
+	s := readSource(c.Path)
+	if s.emptiedSince(c.source) {
+		return nil, s.emptyError()
+	}
+	now, err := s.load()
+	if err == nil && s.shrunkSince(c.source) {
+		return nil, fmt.Errorf("%s has just lost lines, and may be half saved; look at it, and try again in a second", s.name)
+	}
+	return now, err
 }
 
 // Parse is Load without the disk or the environment. Name is for messages.
@@ -30,7 +49,7 @@ func Parse(name string, data []byte, cardFiles []cards.File) (*Config, error) {
 	return source{name: name, data: data, cards: cardFiles}.load()
 }
 
-// compile spares most hosts the slowest part of a load.
+// compile reuses the built-in cards when the host has none, since compiling is the slowest part of a load.
 func compile(files []cards.File) (*cards.Set, error) {
 	if len(files) == 0 {
 		return cards.Builtin(), nil

@@ -14,6 +14,7 @@ import (
 	"chessuhc"
 	"chessuhc/director"
 	"chessuhc/director/cards"
+	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/world"
 )
 
@@ -272,6 +273,67 @@ func TestFindingTheServer(t *testing.T) {
 		if diff := cmp.Diff(want, []string{got.Server.Dir, got.Server.Log, got.RCON.Address}); diff != "" {
 			t.Errorf("%q with %s: %s", c.config, c.properties, diff)
 		}
+	}
+}
+
+func TestFindingTheWorld(t *testing.T) {
+	for _, c := range []struct{ config, bukkit, want string }{
+		{"", "", "../arena"},
+		{"", "settings:\r\n  world-container: worlds\r\n", "../worlds/arena"},
+		{"server: {world: ../maps/one}", "settings: {world-container: worlds}", "../maps/one"},
+		{"server: {dir: none}", "", ""},
+	} {
+		path := folder(t, c.config, "../server.properties", "level-name=arena", "../bukkit.yml", c.bukkit, "../maps/one/level.dat", "")
+		if c.want != "" {
+			c.want = beside(path, c.want)
+		}
+		if got, err := load(t, path).WorldDir(); err != nil || got != c.want {
+			t.Errorf("%q with %q: got %q, %v; want %q", c.config, c.bukkit, got, err, c.want)
+		}
+	}
+	if got := load(t, folder(t, "server: {world: typo}")).Warnings; len(got) != 1 || !strings.Contains(got[0], "server.world: there is no folder") {
+		t.Errorf("warnings: %q", got)
+	}
+}
+
+func TestChangedConnectionSettingsAreReadAgain(t *testing.T) {
+	for text, want := range map[string]RCON{
+		"":                                  {"127.0.0.1:2000", "new"},
+		"rcon: {address: mc}":               {"mc:2000", "new"},
+		"rcon: {address: 'mc:25575'}":       {"mc:25575", "new"},
+		"rcon: {password_file: secret.txt}": {"127.0.0.1:2000", "filed"},
+		"rcon: {password: own}":             {"127.0.0.1:2000", "own"},
+	} {
+		path := folder(t, text, "../server.properties", "rcon.port=1000\nrcon.password=old", "secret.txt", "old")
+		inForce := load(t, path)
+		write(t, beside(path, "../server.properties"), "rcon.port=2000\nrcon.password=new")
+		write(t, beside(path, "secret.txt"), "filed")
+		loaded := load(t, path).RCON
+		write(t, path, "language: [")
+		if got, err := inForce.ReadRCON(); err != nil || got != want || loaded != want {
+			t.Errorf("%q: got %s %s, %v; Load gave %s %s", text, got.Address, string(got.Password), err, loaded.Address, string(loaded.Password))
+		}
+	}
+	path := folder(t, "", "../server.properties", "rcon.password=old")
+	inForce := load(t, path)
+	write(t, beside(path, "../server.properties"), "")
+	_, err := inForce.ReadRCON()
+	wantError(t, err, "no RCON password")
+}
+
+func TestSkippedNamesAllThatIsRefused(t *testing.T) {
+	c := load(t, folder(t, "", "cards/more/spy.yaml", spyCard, "cards/spy.yam", spyCard, "cards/notes.md", "", "structures/broken.nbt", "junk"))
+	old, err := mc.Parse("1.21.1")
+	check(t, err)
+	c.Structures[0].Template = &world.Template{File: "future.nbt", DataVersion: mc.Newest().DataVersion}
+	got := c.Skipped(old)
+	for i, want := range []string{"cards/more", "cards/spy.yam", "broken.nbt", "future.nbt"} {
+		if len(got) != 4 || !strings.Contains(got[i], want) {
+			t.Fatalf("got %q, want four lines with %s at %d", got, want, i)
+		}
+	}
+	if got := c.Skipped(mc.Version{}); len(got) != 3 {
+		t.Errorf("with no version: %q", got)
 	}
 }
 

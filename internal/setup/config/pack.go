@@ -1,9 +1,10 @@
 package config
 
 import (
+	"slices"
+
 	"chessuhc/datapack"
 	"chessuhc/internal/minecraft/mc"
-	"chessuhc/internal/minecraft/serverdir"
 	"chessuhc/internal/world"
 )
 
@@ -17,24 +18,37 @@ func (c *Config) Version() (version mc.Version, known bool) {
 
 // DetectVersion is the Minecraft version that the server's folder shows now.
 func (c *Config) DetectVersion() (version mc.Version, known bool) {
-	if c.Server.Dir == "" {
+	server, err := c.OpenServer()
+	if err != nil || server.Dir == "" {
 		return version, false
 	}
-	server, err := serverdir.Open(c.Server.Dir)
-	if err == nil {
-		version, err = server.Version()
-	}
+	version, err = server.Version()
 	return version, err == nil
 }
 
 // Pack is the data pack with each structure that the version can read.
 func (c *Config) Pack(version mc.Version) datapack.Pack {
-	templates := make([]*world.Template, len(c.Structures))
-	for i, s := range c.Structures {
-		templates[i] = s.Template
-	}
-	pack, _ := PackOf(version, templates)
+	pack, _ := PackOf(version, c.templates())
 	return pack
+}
+
+// Skipped is a line for each file or setting that is not in force though the rest are: the
+// Warnings, and then the structures that are too new for the server, if its version is not zero.
+func (c *Config) Skipped(version mc.Version) []string {
+	lines := slices.Clone(c.Warnings)
+	if _, tooNew := PackOf(version, c.templates()); version.ID != "" {
+		for _, err := range tooNew {
+			lines = append(lines, err.Error())
+		}
+	}
+	return lines
+}
+
+func (c *Config) templates() (all []*world.Template) {
+	for _, s := range c.Structures {
+		all = append(all, s.Template)
+	}
+	return all
 }
 
 // PackOf is the data pack with each template that the version can read, and why the others are left out.

@@ -58,6 +58,7 @@ func (c *Config) inForce() settings {
 	s := c.written.settings
 	s.Admins, s.Composition = c.Admins, c.Rules.Composition
 	s.Server.Dir, s.Server.Log = cmp.Or(c.Server.Dir, "none"), cmp.Or(c.Server.Log, "none")
+	s.Server.World = cmp.Or(c.Server.World, auto)
 	s.Server.Minecraft = cmp.Or(c.Server.Minecraft.ID, auto)
 	s.RCON.Address, s.RCON.Password, s.Web.Listen = c.RCON.Address, "", c.Web.Listen
 	s.Kit = nil

@@ -30,34 +30,86 @@ func (c *Config) locateServer() {
 			l.at["server.minecraft"].Errorf("%v", err)
 		}
 	}
-	var server serverdir.Server
-	if c.Dir != "" {
-		server = c.openServer()
-		c.RCON.Password = Secret(c.password(server))
-	}
-	c.RCON.Address = server.RCONAddress()
 	if l.RCON.Address != "" {
-		_, port, _ := net.SplitHostPort(c.RCON.Address) // serverdir joined the two
-		c.RCON.Address = address(l.at["rcon.address"], loopback, port, 1)
+		l.rconHost, l.rconPort = address(l.at["rcon.address"], "25575", 1)
 	}
-	c.Web.Listen = address(l.at["web.listen"], "", "", 0)
+	c.Web.Listen = net.JoinHostPort(address(l.at["web.listen"], "", 0))
+	c.RCON.Address = c.rconAddress(serverdir.Server{})
+	if c.Dir == "" {
+		return
+	}
+	server := c.findFolders()
+	password, err := c.password(server)
+	if err != nil && l.RCON.PasswordFile != "" {
+		l.at["rcon.password_file"].Errorf("%v", err)
+	} else if err != nil {
+		c.Warnings = append(c.Warnings, "RCON_PASSWORD_FILE: "+err.Error())
+	}
+	c.RCON = RCON{c.rconAddress(server), Secret(password)}
 }
 
-func (c *Config) openServer() serverdir.Server {
+// findFolders fills in the paths of c.Server, and returns the server that they lead to.
+func (c *Config) findFolders() (server serverdir.Server) {
 	l := c.written
-	var server serverdir.Server
-	if c.Server.Dir = c.place(l.Server.Dir, findServer(c.Dir)); c.Server.Dir != "" {
+	c.Server.Dir, c.Server.World = c.place(l.Server.Dir, findServer(c.Dir)), c.place(l.Server.World, "")
+	if c.Server.Dir != "" {
 		var err error
-		if info, missing := os.Stat(c.Server.Dir); missing != nil || !info.IsDir() {
+		if server, err = c.OpenServer(); !isFolder(c.Server.Dir) {
 			c.warn(l.at["server.dir"], "there is no folder "+c.Server.Dir+"; give the one that holds "+serverdir.PropertiesFile)
-		} else if server, err = serverdir.Open(c.Server.Dir); err != nil {
+		} else if err != nil {
 			c.Warnings = append(c.Warnings, err.Error())
 		}
-		server.Dir = c.Server.Dir
 		c.Server.Log = server.Log()
+	}
+	if c.Server.World != "" && !isFolder(c.Server.World) {
+		c.warn(l.at["server.world"], "there is no folder "+c.Server.World+"; give the one that holds level.dat, counting from this file's folder")
 	}
 	c.Server.Log = c.place(l.Server.Log, c.Server.Log)
 	return server
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// OpenServer reads the server's folder as it is now. One that is out of reach gives a Server with no Dir.
+func (c *Config) OpenServer() (server serverdir.Server, err error) {
+	if c.Server.Dir != "" {
+		server, err = serverdir.Open(c.Server.Dir)
+		server.GivenWorld = c.Server.World
+	}
+	return server, err
+}
+
+// WorldDir is the world's folder: server.world, or else the one that the
+// server's files name now. It is empty when they are out of reach.
+func (c *Config) WorldDir() (string, error) {
+	server, err := c.OpenServer()
+	if err != nil || server.Dir == "" {
+		return "", err
+	}
+	return server.World(), nil
+}
+
+// ReadRCON is c.RCON as server.properties and the password's file give it now. It does not read
+// config.yaml again, so it is cheap, and works while that file has a mistake. After an error, keep c.RCON.
+func (c *Config) ReadRCON() (RCON, error) {
+	server, propertiesErr := c.OpenServer()
+	password, err := c.password(server)
+	if password == "" { // as while the server rewrites its properties
+		return RCON{}, cmp.Or(err, propertiesErr, errors.New("there is no RCON password; run 'chessuhc init SERVER_DIR', or set rcon.password in "+c.Path))
+	}
+	return RCON{c.rconAddress(server), Secret(password)}, nil
+}
+
+// rconAddress takes from the server's properties whatever rcon.address leaves out.
+func (c *Config) rconAddress(server serverdir.Server) string {
+	l := c.written
+	if l.RCON.Address == "" {
+		return server.RCONAddress()
+	}
+	return net.JoinHostPort(cmp.Or(l.rconHost, loopback), cmp.Or(l.rconPort, strconv.Itoa(server.RCONPort())))
 }
 
 func findServer(configDir string) string {
@@ -101,28 +153,21 @@ func (c *Config) absolute(typed string) string {
 	return filepath.Join(c.Dir, path)
 }
 
-func (c *Config) password(server serverdir.Server) string {
+func (c *Config) password(server serverdir.Server) (string, error) {
 	l := c.written
 	fileFirst := l.overridden("rcon.password_file") && !l.overridden("rcon.password")
 	if l.RCON.Password != "" && !fileFirst {
-		return l.RCON.Password
+		return l.RCON.Password, nil
 	}
 	if l.RCON.PasswordFile != "" {
-		password, err := readPassword(c.absolute(l.RCON.PasswordFile))
-		if err != nil {
-			l.at["rcon.password_file"].Errorf("%v", err)
-		}
-		return password
+		return readPassword(c.absolute(l.RCON.PasswordFile))
 	}
 	// The two variables are those of the usual Docker image of the server.
 	password, file := cmp.Or(server.RCONPassword(), os.Getenv("RCON_PASSWORD")), os.Getenv("RCON_PASSWORD_FILE")
 	if password == "" && file != "" {
-		var err error
-		if password, err = readPassword(file); err != nil {
-			c.Warnings = append(c.Warnings, "RCON_PASSWORD_FILE: "+err.Error())
-		}
+		return readPassword(file)
 	}
-	return password
+	return password, nil
 }
 
 func readPassword(path string) (string, error) {
@@ -141,15 +186,15 @@ func readPassword(path string) (string, error) {
 
 var hostName = regexp.MustCompile(`^[\w.-]*$`)
 
-// address reads host:port. A port alone is on this machine; the other two
-// arguments stand in for a part that is left out.
-func address(at yamlfile.Value, usualHost, usualPort string, lowestPort int) string {
-	typed := strings.TrimSpace(at.Text())
+// address reads host:port. A port alone is on this machine. A host alone
+// is allowed if there is a usual port, and then the port returned is empty.
+func address(at yamlfile.Value, usualPort string, lowestPort int) (host, port string) {
+	typed, hostAlone := strings.TrimSpace(at.Text()), false
 	host, port, err := net.SplitHostPort(typed)
 	if _, notNumber := strconv.Atoi(typed); !errors.Is(notNumber, strconv.ErrSyntax) {
 		host, port = loopback, typed
 	} else if err != nil {
-		host, port = strings.Trim(typed, "[]"), usualPort
+		host, port, hostAlone = strings.Trim(typed, "[]"), usualPort, true
 	}
 	n, err := strconv.Atoi(port)
 	switch {
@@ -159,5 +204,8 @@ func address(at yamlfile.Value, usualHost, usualPort string, lowestPort int) str
 	case n < lowestPort || n > 65535:
 		at.Errorf("there is no port %d; use %d to 65535", n, lowestPort)
 	}
-	return net.JoinHostPort(cmp.Or(host, usualHost), strconv.Itoa(n))
+	if hostAlone {
+		return host, ""
+	}
+	return host, strconv.Itoa(n)
 }

@@ -67,6 +67,7 @@ type settings struct {
 
 	Server struct {
 		Dir       string `yaml:"dir" doc:"The folder that holds server.properties. auto tries the one above this file's, then this file's own; none or empty is for a rented server."`
+		World     string `yaml:"world" doc:"The world's folder. auto goes by level-name and by world-container in bukkit.yml; give it if the server is started with --universe or --world."`
 		Log       string `yaml:"log" doc:"The server's log. auto is logs/latest.log in server.dir; none or empty does without."`
 		Minecraft string `yaml:"minecraft" doc:"The server's version, such as 1.21.8, for when it cannot be detected."`
 	} `yaml:"server" doc:"Where the Minecraft server's files are."`

@@ -73,6 +73,9 @@ func cause(err error) error {
 	return err
 }
 
+// mistakenExtensions are those of a file that was meant as a card file. Notepad and TextEdit add the first two unasked.
+var mistakenExtensions = []string{".txt", ".rtf", ".yam", ".ymal"}
+
 func (s *source) readCards() error {
 	dir := filepath.Join(s.dir(), CardsFolder)
 	entries, err := os.ReadDir(dir)
@@ -91,7 +94,7 @@ func (s *source) readCards() error {
 				return err
 			}
 			s.cards = append(s.cards, cards.File{Name: name, Data: data})
-		case extension == ".txt" && !strings.EqualFold(entry.Name(), "readme.txt"): // Notepad adds it unasked
+		case slices.Contains(mistakenExtensions, extension) && !strings.EqualFold(entry.Name(), "readme.txt"):
 			s.skipped = append(s.skipped, name+": not read; a card file's name must end in .yaml")
 		}
 	}
@@ -120,13 +123,29 @@ func (s *source) digest() digest {
 	return digest(hash.Sum(nil))
 }
 
-func isBlank(data []byte) bool { return len(bytes.TrimSpace(data)) == 0 }
+// isEmpty reports whether the config file was read, and holds nothing but space and comments.
+func (s *source) isEmpty() bool {
+	var r yamlfile.Reader
+	return s.err == nil && !r.Parse(s.name, s.data).Exists() && r.Err() == nil
+}
 
-func (s *source) blank() bool { return s.err == nil && isBlank(s.data) }
+func (s *source) emptiedSince(before *source) bool { return s.isEmpty() && !before.isEmpty() }
 
-// hollow reports whether a file is missing, locked or empty.
-func (s *source) hollow() bool {
-	return s.err != nil || s.blank() || slices.ContainsFunc(s.cards, func(f cards.File) bool { return isBlank(f.Data) })
+func (s *source) emptyError() error {
+	return fmt.Errorf("%s is empty, so the settings stay as they were; put them back in it, or write {} for the defaults", s.name)
+}
+
+// shrunkSince reports whether a file has fewer lines than before, as it has halfway through a save.
+func (s *source) shrunkSince(before *source) bool {
+	shrunk := func(now, was []byte) bool { return bytes.Count(now, []byte("\n")) < bytes.Count(was, []byte("\n")) }
+	return shrunk(s.data, before.data) || slices.ContainsFunc(s.cards, func(now cards.File) bool {
+		return slices.ContainsFunc(before.cards, func(was cards.File) bool { return was.Name == now.Name && shrunk(now.Data, was.Data) })
+	})
+}
+
+// lacksFile reports whether a file is missing, locked or of no length.
+func (s *source) lacksFile() bool {
+	return s.err != nil || len(s.data) == 0 || slices.ContainsFunc(s.cards, func(f cards.File) bool { return len(f.Data) == 0 })
 }
 
 func stamp(path string) string {
@@ -139,7 +158,10 @@ func stamp(path string) string {
 
 func stampAll(dir string) string {
 	var all strings.Builder
-	entries, _ := os.ReadDir(dir) // loading reports a folder that cannot be read
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err.Error() // loading reports it
+	}
 	for _, entry := range entries {
 		all.WriteString(stamp(filepath.Join(dir, entry.Name())))
 	}

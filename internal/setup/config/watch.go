@@ -2,7 +2,6 @@ package config
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
 	"time"
 
@@ -10,15 +9,16 @@ import (
 )
 
 const (
-	// settle is how long the files must hold still, since editors save in several steps.
-	settle = 150 * time.Millisecond
+	// lookEvery is how long the files must hold still, since editors save in several steps.
+	lookEvery = 150 * time.Millisecond
+	// A file that has lost lines, or is missing or empty, is most often a save under way.
+	// It must hold still for this many looks.
+	looksIfShrunk, looksIfLacking = 4, 10
 	// sweep catches what fsnotify cannot: a symlink's target, a network or container mount.
 	sweep = 400 * time.Millisecond
 	// rereadSweeps is how often the bytes are read even though size and time are
 	// unchanged, as they can be where a file system rounds times.
 	rereadSweeps = 5
-	// patience is how many looks a missing or empty file gets, as it is most often a save under way.
-	patience = 10
 )
 
 // Change is the outcome of a save: a whole new Config, or why there is none.
@@ -31,7 +31,7 @@ type Change struct {
 // included. It closes the channel once ctx ends.
 func Watch(ctx context.Context, from *Config) <-chan Change {
 	changes := make(chan Change)
-	w := &watcher{path: from.Path, dir: from.Dir, reported: from.source.digest(), changes: changes}
+	w := &watcher{path: from.Path, dir: from.Dir, good: from.source, reported: from.source.digest(), changes: changes}
 	go w.run(ctx)
 	return changes
 }
@@ -39,9 +39,10 @@ func Watch(ctx context.Context, from *Config) <-chan Change {
 type watcher struct {
 	path, dir string
 	changes   chan<- Change
-	reported  digest // of the files behind the latest Change
-	pending   digest // of the files at the last look, when they are not yet reported
-	looks     int    // how many looks in a row found pending
+	good      *source // of the latest Config
+	reported  digest  // of the files behind the latest Change
+	pending   digest  // of the files at the last look, when they are not yet reported
+	looks     int     // how many looks in a row found pending
 }
 
 func (w *watcher) run(ctx context.Context) {
@@ -78,7 +79,7 @@ func (w *watcher) run(ctx context.Context) {
 			}
 		case <-next.C:
 			if w.look(ctx) {
-				next.Reset(settle)
+				next.Reset(lookEvery)
 			}
 		}
 	}
@@ -105,16 +106,16 @@ func (w *watcher) look(ctx context.Context) bool {
 	case w.looks == 0 || sum != w.pending:
 		w.pending, w.looks = sum, 1
 		return true
-	case src.hollow() && w.looks < patience:
+	case w.looks < looksIfLacking && src.lacksFile(), w.looks < looksIfShrunk && src.shrunkSince(w.good):
 		w.looks++
 		return true
 	}
 	w.reported, w.looks = sum, 0
 	var change Change
-	if src.blank() {
-		change.Err = fmt.Errorf("%s is empty, so the settings stay as they were; write {} in it to go back to the defaults", w.path)
-	} else {
-		change.Config, change.Err = src.load()
+	if src.emptiedSince(w.good) {
+		change.Err = src.emptyError()
+	} else if change.Config, change.Err = src.load(); change.Err == nil {
+		w.good = &src
 	}
 	select {
 	case w.changes <- change:

@@ -53,13 +53,18 @@ func TestWatchSeesEveryWayToSave(t *testing.T) {
 		},
 		"delete and create": func(t *testing.T, path, text string) {
 			check(t, os.Remove(path))
-			time.Sleep(2 * settle)
+			time.Sleep(2 * lookEvery)
 			write(t, path, text)
 		},
 		"empty at first": func(t *testing.T, path, text string) {
 			write(t, path, "")
-			time.Sleep(2 * settle)
+			time.Sleep(2 * lookEvery)
 			write(t, path, text)
+		},
+		"in two halves": func(t *testing.T, path, text string) {
+			write(t, path, "board: {square: 9}")
+			time.Sleep(2 * lookEvery)
+			write(t, path, "board: {square: 9}\n"+text)
 		},
 		"behind a symlink": func(t *testing.T, path, text string) {
 			if runtime.GOOS == "windows" {
@@ -75,10 +80,10 @@ func TestWatchSeesEveryWayToSave(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			path := folder(t, "language: en")
+			path := folder(t, "language: en\n")
 			next := watch(t, path)
 			for _, language := range []string{"fr", "en"} {
-				save(t, path, "language: "+language)
+				save(t, path, "language: "+language+"\n")
 				if change := next(); change.Err != nil || change.Config.Language != language {
 					t.Fatalf("got %+v, want language %s", change, language)
 				}
@@ -93,7 +98,7 @@ func TestWatchReportsABreakOnceAndThenTheRepair(t *testing.T) {
 	first, next := load(t, path), watch(t, path)
 	write(t, path, "\nlanguage: de")
 	wantError(t, next().Err, "config.yaml:2:")
-	write(t, path, "")
+	write(t, path, "\ufeff# Settings for")
 	wantError(t, next().Err, "is empty")
 	write(t, path, "language: fr")
 	if change := next(); change.Err != nil || !change.Config.Same(first) {
@@ -103,7 +108,7 @@ func TestWatchReportsABreakOnceAndThenTheRepair(t *testing.T) {
 
 func TestWatchSeesFoldersThatAppearLater(t *testing.T) {
 	t.Parallel()
-	path := folder(t, "{}")
+	path := folder(t, "# all the defaults")
 	next := watch(t, path)
 	write(t, beside(path, "cards/spy.yaml"), spyCard)
 	if change := next(); change.Err != nil || change.Config.Rules.Cards.Unit("spy") == nil {

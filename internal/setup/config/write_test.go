@@ -1,11 +1,14 @@
 package config
 
 import (
+	"errors"
+	"math"
 	"os"
 	"regexp"
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -55,7 +58,7 @@ func TestSetCountChangesOnlyItsOwnBytes(t *testing.T) {
 		{"language: fr", 0, "language: fr"},
 	} {
 		path := folder(t, c.before)
-		cfg, err := SetCount(path, "White King", c.n)
+		cfg, err := load(t, path).SetCount("White King", c.n)
 		if err != nil {
 			t.Errorf("%q: %v", c.before, err)
 		} else if got := read(t, path); got != c.after || cfg.Rules.Composition["white_king"] != c.n {
@@ -146,7 +149,7 @@ func TestSetStructureWritesOnlyWhatDiffers(t *testing.T) {
 			path := folder(t, lootFile)
 			s := tower(load(t, path))
 			c.change(&s)
-			_, err := SetStructure(path, s)
+			_, err := load(t, path).SetStructure(s, nil)
 			check(t, err)
 			if diff := cmp.Diff(strings.Replace(lootFile, c.old, c.new, 1), read(t, path)); diff != "" {
 				t.Error(diff)
@@ -185,7 +188,7 @@ func TestAnyEditsOfAnyLayoutTakeAndKeepComments(t *testing.T) {
 			want.Enabled, want.DrawsMin = rapid.Bool().Draw(rt, "enabled"), rapid.IntRange(0, want.DrawsMax).Draw(rt, "draws")
 			from := rapid.IntRange(0, len(want.Loot)).Draw(rt, "from")
 			want.Loot = slices.Replace(want.Loot, from, rapid.IntRange(from, len(want.Loot)).Draw(rt, "to"), rapid.SliceOfN(entry, 0, 2).Draw(rt, "new")...)
-			if _, err := SetStructure(path, want); err != nil {
+			if _, err := c.SetStructure(want, nil); err != nil {
 				rt.Fatalf("%v in:\n%s", err, read(t, path))
 			}
 			if diff := cmp.Diff(want, tower(load(t, path))); diff != "" {
@@ -212,11 +215,13 @@ func TestARefusedWriteLeavesTheFile(t *testing.T) {
 		"CHESSUHC_COMPOSITION": {role: "ace", n: 1, prepare: func(t *testing.T, _ string) { t.Setenv("CHESSUHC_COMPOSITION", "{}") }},
 	} {
 		t.Run(want, func(t *testing.T) {
-			path := folder(t, c.file)
+			path := folder(t, "")
+			inForce := load(t, path)
+			write(t, path, c.file)
 			if c.prepare != nil {
 				c.prepare(t, path)
 			}
-			_, err := SetCount(path, c.role, c.n)
+			_, err := inForce.SetCount(c.role, c.n)
 			wantError(t, err, want)
 			if got := read(t, path); got != c.file {
 				t.Errorf("the file became %q", got)
@@ -225,14 +230,75 @@ func TestARefusedWriteLeavesTheFile(t *testing.T) {
 	}
 }
 
-func TestSaveGivesWayToTheHostsOwn(t *testing.T) {
-	path := folder(t, "the host's")
-	wantError(t, save(path, []byte("older"), []byte("ours")), "same moment")
-	left, err := os.ReadDir(beside(path, "."))
-	check(t, err)
-	if got := read(t, path); got != "the host's" || len(left) != 1 {
-		t.Errorf("the file holds %q, in a folder of %v", got, left)
+func TestAHalfSavedFileAndOneClickResetNothing(t *testing.T) {
+	whole := strings.NewReplacer("square: 100", "square: 64", "kit_levels: 10000", "kit_levels: 7").Replace(string(chessuhc.DefaultConfig))
+	path := folder(t, whole)
+	inForce := load(t, path)
+	cuts := []string{" \r\n", "\ufeff", "\xff\xfe", "---\n", "\x00\x00\x00"}
+	for end := 0; end < len(whole); end += 97 {
+		cuts = append(cuts, whole[:end])
 	}
+	for _, text := range cuts {
+		write(t, path, text)
+		for name, click := range map[string]func() (*Config, error){
+			"add":       func() (*Config, error) { return inForce.SetCount("ace", 1) },
+			"plus":      func() (*Config, error) { return inForce.AddCount("ace", 1) },
+			"suggest":   func() (*Config, error) { return inForce.SetComposition(map[string]int{"ace": 1}) },
+			"structure": func() (*Config, error) { return inForce.SetStructure(tower(inForce), nil) },
+			"deal":      inForce.Reload,
+		} {
+			if _, err := click(); err == nil || read(t, path) != text {
+				t.Fatalf("%s went ahead with the first %d bytes of the file", name, len(text))
+			}
+		}
+	}
+	write(t, path, "# Settings\n")
+	_, err := LoadDuring(path, inForce.Rules.Cards)
+	wantError(t, err, "config.yaml is empty")
+
+	write(t, path, strings.Replace(whole, "language: en", "language: fr", 1))
+	if c, err := inForce.AddCount("ace", 1); err != nil || c.Language != "fr" || c.Rules.Square != 64 {
+		t.Errorf("a click just after a whole save: %v", err)
+	}
+}
+
+func TestQuickClicksAddUp(t *testing.T) {
+	path := folder(t, "")
+	shown := load(t, path)
+	var clicks sync.WaitGroup
+	for range 4 {
+		clicks.Go(func() { shown.AddCount("Pion Blanc", 1) })
+	}
+	clicks.Wait()
+	if got := read(t, path); got != "composition:\n  white_pawn: 4\n" {
+		t.Errorf("after four clicks the file holds %q", got)
+	}
+	_, err := shown.AddCount("white_pawn", math.MaxInt)
+	wantError(t, err, "use 0 to 500")
+	if c, err := shown.AddCount("white_pawn", -5); err != nil || len(c.Rules.Composition) > 0 {
+		t.Errorf("going below 0: %v, in %q", err, read(t, path))
+	}
+}
+
+func TestSavingAStructureNeverUndoesAnotherChange(t *testing.T) {
+	path := folder(t, lootFile)
+	opened := load(t, path)
+	shown, mine, theirs := tower(opened), tower(opened), tower(opened)
+	mine.Announce, theirs.Loot[0].Weight = !shown.Announce, 9
+	inForce, err := opened.SetStructure(theirs, &shown)
+	check(t, err)
+	saved := read(t, path)
+
+	_, fromATab := inForce.SetStructure(mine, &shown)
+	_, beforeTheReload := opened.SetStructure(mine, nil)
+	if !errors.Is(fromATab, ErrStructureChanged) || !errors.Is(beforeTheReload, ErrStructureChanged) || read(t, path) != saved {
+		t.Errorf("got %v and %v, and the file:\n%s", fromATab, beforeTheReload, read(t, path))
+	}
+	_, err = inForce.SetStructure(theirs, &shown) // the same button pressed twice
+	check(t, err)
+	theirs.Name, theirs.Loot[0].Item = "Tour", "bow" // as a page in another language sends it back
+	_, err = inForce.SetStructure(mine, &theirs)
+	check(t, err)
 }
 
 func TestWriteBackFollowsASymlinkAndKeepsTheMode(t *testing.T) {
@@ -242,7 +308,7 @@ func TestWriteBackFollowsASymlinkAndKeepsTheMode(t *testing.T) {
 	target, link := folder(t, ""), beside(folder(t, ""), "link.yaml")
 	check(t, os.Symlink(target, link))
 	check(t, os.Chmod(target, 0o640))
-	_, err := SetCount(link, "ace", 1)
+	_, err := load(t, link).SetCount("ace", 1)
 	check(t, err)
 	info, err := os.Stat(target)
 	check(t, err)

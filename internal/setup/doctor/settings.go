@@ -2,12 +2,8 @@ package doctor
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
-
-	"go.yaml.in/yaml/v3"
 
 	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/minecraft/probe"
@@ -24,9 +20,9 @@ func checkProperties(cfg *config.Config, version mc.Version) (results []probe.Re
 		for _, need := range install.Needs(serverdir.Properties{}, version) {
 			needs = append(needs, need.Key+"="+need.Value)
 		}
-		return []probe.Result{warn(name, "out of reach, so not checked", "make sure that it has "+strings.Join(needs, ", ")+", and neither hardcore nor force-gamemode")}
+		return []probe.Result{warn(name, "out of reach, so not checked", "make sure that it has "+strings.Join(needs, ", ")+", neither hardcore nor force-gamemode, and white-list off unless every player is listed")}
 	}
-	server, err := serverdir.Open(cfg.Server.Dir)
+	server, err := cfg.OpenServer()
 	if err != nil {
 		return []probe.Result{fail(name, err.Error(), "set server.dir to the server's folder")}
 	}
@@ -36,10 +32,17 @@ func checkProperties(cfg *config.Config, version mc.Version) (results []probe.Re
 	if results == nil {
 		results = append(results, pass(name, ""))
 	}
+	if caution := install.WhitelistCaution(server.Properties, version); caution != "" {
+		results = append(results, warn("whitelist", caution, install.WhitelistFix))
+	}
+	if install.WorldCaution(server) != "" {
+		results = append(results, warn("world", "there is no level.dat in "+server.World()+", which is where the pack is kept up to date",
+			"if the server is started with --universe or --world, set server.world in "+cfg.Path+" to the world's folder"))
+	}
 	return results
 }
 
-// checkSecrets names who could learn a role in spite of the daemon. About is the server's answer to `version`.
+// checkSecrets names who could learn a role in spite of the daemon. About is any text in which the server names its brand.
 func checkSecrets(cfg *config.Config, about string) (results []probe.Result) {
 	const name, deop = "secrets", "trust them, or deop those who play and list them under admins in config.yaml"
 	const storage = "operators can read the players' roles with /data get storage"
@@ -50,11 +53,7 @@ func checkSecrets(cfg *config.Config, about string) (results []probe.Result) {
 	} else if names := mayReadStorage(ops); names != nil {
 		results = append(results, warn(name, storage+": "+strings.Join(names, ", "), deop))
 	}
-	if logsCommands(cfg.Server.Dir, about) {
-		results = append(results, warn(name, "Paper and Spigot log each /trigger as it was typed, which can tell a role",
-			"set commands.log to false in spigot.yml, or keep away from the server's console while you play"))
-	}
-	return results
+	return append(results, checkSpigot(serverdir.Server{Dir: cfg.Server.Dir}.Spigot(), about)...)
 }
 
 func mayReadStorage(ops []serverdir.Op) (names []string) {
@@ -66,14 +65,29 @@ func mayReadStorage(ops []serverdir.Op) (names []string) {
 	return names
 }
 
-var bukkit = regexp.MustCompile(`Paper|Purpur|Spigot|Bukkit`)
+var bukkit = regexp.MustCompile(`Paper|Purpur|Spigot|Bukkit|Checking version, please wait`)
 
-// logsCommands goes by spigot.yml, or else by the server's name, since that log is on by default.
-func logsCommands(dir, about string) bool {
-	data, err := os.ReadFile(filepath.Join(dir, "spigot.yml"))
-	if dir == "" || err != nil {
-		return bukkit.MatchString(about)
+// checkSpigot goes by spigot.yml. With that out of reach, it supposes the defaults of a server that has one.
+func checkSpigot(spigot serverdir.Spigot, about string) (results []probe.Result) {
+	if !spigot.Found {
+		if !bukkit.MatchString(about) {
+			return nil
+		}
+		spigot = serverdir.Spigot{LogsCommands: true, IgnoresList: true}
 	}
-	var spigot struct{ Commands struct{ Log *bool } }
-	return yaml.Unmarshal(data, &spigot) != nil || spigot.Commands.Log == nil || *spigot.Commands.Log
+	if spigot.LogsCommands {
+		results = append(results, warn("secrets", "Paper and Spigot log each /trigger as it was typed, which can tell a role",
+			"set commands.log to false in spigot.yml, or keep away from the server's console while you play"))
+	}
+	var fixes []string
+	if !spigot.ListsTrigger {
+		fixes = append(fixes, "add /trigger to commands.spam-exclusions")
+	}
+	if spigot.IgnoresList {
+		fixes = append(fixes, "set commands.enable-spam-exclusions to true")
+	}
+	if fixes != nil {
+		results = append(results, warn("spam kick", "ten quick clicks on a menu get a player kicked", "in spigot.yml, "+strings.Join(fixes, " and ")+"; then restart the server"))
+	}
+	return results
 }

@@ -1,21 +1,63 @@
 package install
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 
 	"chessuhc"
 	"chessuhc/internal/files/atomicfile"
+	"chessuhc/internal/files/yamlfile"
 	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/minecraft/serverdir"
 	"chessuhc/internal/setup/config"
 )
 
+// pin is a setting under server that the daemon could not find out by itself, so the config has to name it.
+type pin struct{ key, value, until string }
+
+// configured is what the host's config says of the server, if there is one.
+func (in *installer) configured() config.Server {
+	if !exists(in.Config) {
+		return config.Server{}
+	}
+	cfg, err := config.Load(in.Config)
+	if err != nil {
+		in.warn("%s has mistakes: 'chessuhc check' lists them.", in.Config)
+		return config.Server{}
+	}
+	return cfg.Server
+}
+
+// chooseWorld goes by the command line, then the host's config, then the server's files.
+func (in *installer) chooseWorld(given, configured string) error {
+	in.server.GivenWorld = cmp.Or(given, configured)
+	in.World = in.server.World()
+	if info, err := os.Stat(in.World); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s is a file; give --world the folder that holds level.dat", in.World)
+	}
+	if given != "" && (configured == "" || relative(given, configured) != ".") {
+		in.pins = append(in.pins, pin{"world", relative(filepath.Dir(in.Config), given), "move the world"})
+	}
+	if caution := WorldCaution(in.server); caution != "" {
+		in.warn("%s: give its folder to 'chessuhc init --world DIR', or to server.world in %s.", caution, in.Config)
+	}
+	return nil
+}
+
+// relative is the path from one folder to another, which stays right when both are moved or mounted elsewhere.
+func relative(from, to string) string {
+	from, _ = filepath.Abs(from) // it fails only with no working folder
+	to, _ = filepath.Abs(to)
+	if path, err := filepath.Rel(from, to); err == nil {
+		to = path
+	}
+	return filepath.ToSlash(to)
+}
+
 // chooseVersion goes by the command line, then the host's config, then the server's files.
-func (in *installer) chooseVersion(given mc.Version) error {
-	configured := in.configuredVersion()
+func (in *installer) chooseVersion(given, configured mc.Version) error {
 	clues := in.server.Clues()
 	var err error
 	switch {
@@ -40,24 +82,11 @@ func (in *installer) chooseVersion(given mc.Version) error {
 	if in.Version.Untested {
 		in.warn("chessuhc does not know Minecraft %s, and treats it as the release before: run 'chessuhc doctor' before a game.", in.Version)
 	}
-	in.pin = configured.ID != in.Version.ID && (!detected || configured.ID != "")
+	if configured.ID != in.Version.ID && (!detected || configured.ID != "") {
+		in.pins = append(in.pins, pin{"minecraft", in.Version.ID, "upgrade the server"})
+	}
 	return nil
 }
-
-func (in *installer) configuredVersion() mc.Version {
-	if !exists(in.Config) {
-		return mc.Version{}
-	}
-	cfg, err := config.Load(in.Config)
-	if err != nil {
-		in.warn("%s has mistakes: 'chessuhc check' lists them.", in.Config)
-		return mc.Version{}
-	}
-	return cfg.Server.Minecraft
-}
-
-// versionSetting finds the value of server.minecraft in the default config.
-var versionSetting = regexp.MustCompile(`(?m)^( +minecraft: )\S+`)
 
 func (in *installer) writeFolder() error {
 	if !exists(in.server.Dir) {
@@ -74,15 +103,20 @@ func (in *installer) writeFolder() error {
 		in.did("created %s, for your own %s", path, name)
 	}
 	if exists(in.Config) {
-		if in.pin {
-			in.warn("%s is yours and stays as it is: set server.minecraft to %s there.", in.Config, in.Version)
+		for _, p := range in.pins {
+			in.warn("%s is yours and stays as it is: set server.%s to %s there.", in.Config, p.key, p.value)
 		}
 		return nil
 	}
-	settings, note := chessuhc.DefaultConfig, ""
-	if in.pin {
-		settings = versionSetting.ReplaceAll(settings, fmt.Appendf(nil, "${1}%q", in.Version.ID))
-		note = fmt.Sprintf(", with server.minecraft: %s (change that when you upgrade the server)", in.Version)
+	note := ""
+	settings, err := yamlfile.Edit(chessuhc.DefaultConfig, func(e *yamlfile.Editor) {
+		for _, p := range in.pins {
+			e.Set(yamlfile.Route{}.Key("server").Key(p.key), yamlfile.Scalar(p.value))
+			note += fmt.Sprintf(", with server.%s: %s (change that when you %s)", p.key, p.value, p.until)
+		}
+	})
+	if err != nil {
+		return err
 	}
 	// Half a file would pass for the host's own.
 	if err := atomicfile.Write(in.Config, settings, 0o644); err != nil {

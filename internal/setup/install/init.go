@@ -15,6 +15,7 @@ import (
 	"slices"
 
 	"chessuhc/datapack"
+	"chessuhc/internal/files/atomicfile"
 	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/minecraft/serverdir"
 	"chessuhc/internal/setup/config"
@@ -24,8 +25,6 @@ import (
 // Folder is the host's folder inside the server's.
 const Folder = "chessuhc"
 
-const levelKey = "level-name"
-
 // Report tells the host what Init found and did, a sentence at a time.
 type Report struct {
 	Version  mc.Version
@@ -34,14 +33,18 @@ type Report struct {
 	Config   string // the path of config.yaml
 	Changes  []string
 	Warnings []string
-	Restart  bool // the properties changed, and a server reads them only as it starts
-	AsksEULA bool // the server will not start until the host accepts Mojang's terms
+	ByHand   []string // after an error, the lines that server.properties still needs
+	Restart  bool     // the properties changed, and a server reads them only as it starts
+	AsksEULA bool     // the server will not start until the host accepts Mojang's terms
 }
 
 // Init readies the server in dir. Given is the version that the host names, or
 // zero to detect it. A refusal changes nothing; after any other error the
 // report says what was done, and a second call finishes the work.
-func Init(dir string, given mc.Version) (Report, error) {
+func Init(dir string, given mc.Version) (Report, error) { return InitWorld(dir, "", given) }
+
+// InitWorld is Init with the world's folder named, or "" to find it.
+func InitWorld(dir, world string, given mc.Version) (Report, error) {
 	if err := checkFolder(dir, given); err != nil {
 		return Report{}, err
 	}
@@ -49,9 +52,11 @@ func Init(dir string, given mc.Version) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	in := installer{server: server, Report: Report{World: server.World(), Config: filepath.Join(dir, Folder, "config.yaml")}}
+	in := installer{server: server, Report: Report{Config: filepath.Join(dir, Folder, "config.yaml")}}
+	configured := in.configured()
 	steps := []func() error{
-		func() error { return in.chooseVersion(given) },
+		func() error { return in.chooseWorld(world, configured.World) },
+		func() error { return in.chooseVersion(given, configured.Minecraft) },
 		in.planProperties,
 		// Only the steps below write.
 		in.writeFolder,
@@ -60,10 +65,13 @@ func Init(dir string, given mc.Version) (Report, error) {
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {
+			for _, need := range in.needs {
+				in.ByHand = append(in.ByHand, need.line())
+			}
 			return in.Report, err
 		}
 	}
-	in.Warnings = slices.Concat(in.Warnings, cautions(in.server), ownerCaution(dir))
+	in.Warnings = slices.Concat(in.Warnings, cautions(in.server, in.Version), ownerCaution(dir))
 	in.AsksEULA = !acceptedEULA(dir)
 	return in.Report, nil
 }
@@ -71,11 +79,11 @@ func Init(dir string, given mc.Version) (Report, error) {
 type installer struct {
 	Report
 	server serverdir.Server
-	pin    bool // the daemon would not detect Version, so the config has to name it
+	pins   []pin
 	record record
 
-	before, after []byte   // server.properties
-	edits         []string // what differs between them
+	before, after []byte // server.properties
+	needs         []Need // what differs between them
 }
 
 func (in *installer) did(format string, args ...any) {
@@ -113,24 +121,23 @@ func (in *installer) planProperties() (err error) {
 	} else if err != nil {
 		return err
 	}
-	file, was := splitLines(in.before), in.server.Properties
-	needs := append(rconNeeds(in.server), Needs(was, in.Version)...)
-	in.server.Properties = maps.Clone(was)
-	for _, need := range needs {
+	file := splitLines(in.before)
+	in.needs = append(rconNeeds(in.server), Needs(in.server.Properties, in.Version)...)
+	want := maps.Clone(in.server.Properties)
+	for _, need := range in.needs {
 		in.record.Properties[need.Key] = change{Value: need.Value, Line: file.put(need.Key, need.Key+"="+need.Value)}
-		in.server.Properties[need.Key] = need.Value
-		in.edits = append(in.edits, need.describe(was))
+		want[need.Key] = need.Value
 	}
 	in.after = file.bytes()
-	return file.check(in.server.Properties)
+	return file.check(want)
 }
 
 // writeProperties records each change before making it, so that Undo can follow an interruption.
 func (in *installer) writeProperties() error {
-	if level := in.server.Properties[levelKey]; !slices.Contains(in.record.Levels, level) {
-		in.record.Levels = append(in.record.Levels, level)
+	if world := relative(in.server.Dir, in.World); !slices.Contains(in.record.Worlds, world) {
+		in.record.Worlds = append(in.record.Worlds, world)
 	}
-	if err := in.record.write(in.server.Dir); err != nil || len(in.edits) == 0 {
+	if err := in.record.write(in.server.Dir); err != nil || len(in.needs) == 0 {
 		return err
 	}
 	if len(in.before) > 0 {
@@ -140,11 +147,18 @@ func (in *installer) writeProperties() error {
 		}
 		in.did("kept a backup in %s", backup)
 	}
-	if err := overwrite(filepath.Join(in.server.Dir, serverdir.PropertiesFile), in.after, 0o644); err != nil {
+	var err error
+	if path := filepath.Join(in.server.Dir, serverdir.PropertiesFile); !exists(path) {
+		err = atomicfile.Write(path, in.after, 0o644)
+	} else if err = atomicfile.Replace(path, in.before, in.after); err != nil {
+		err = fmt.Errorf("%s was not changed: %w", path, err)
+	}
+	if err != nil {
 		return err
 	}
-	for _, edit := range in.edits {
-		in.did("%s: %s", serverdir.PropertiesFile, edit)
+	for _, need := range in.needs {
+		in.did("%s: %s", serverdir.PropertiesFile, need.describe(in.server.Properties))
+		in.server.Properties[need.Key] = need.Value
 	}
 	in.Restart = true
 	return nil

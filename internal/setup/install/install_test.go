@@ -269,7 +269,7 @@ func TestALaterInitKeepsTheEarlierBackupAndRecord(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	quiet := serverdir.Properties{"rcon.password": "a-long-password-of-my-own", "server-ip": "127.0.0.1", "max-players": "40"}
-	if got := cautions(serverdir.Server{Properties: quiet}); got != nil {
+	if got := cautions(serverdir.Server{Properties: quiet}, version("26.2")); got != nil {
 		t.Errorf("got %q, want no warning", got)
 	}
 	for setting, want := range map[string]string{
@@ -277,16 +277,102 @@ func TestWarnings(t *testing.T) {
 		"server-ip=192.0.2.1": "listens on 192.0.2.1",
 		"rcon.password=007":   "is short",
 		"rcon.port=25565":     "cannot open",
+		"white-list=TRUE":     "/whitelist add",
 		"max-players=12":      "max-players is 12",
 		"difficulty=peaceful": "peaceful",
 	} {
 		p := maps.Clone(quiet)
 		key, value, _ := strings.Cut(setting, "=")
 		p[key] = value
-		if got := cautions(serverdir.Server{Properties: p}); len(got) != 1 || !mentions(got, want) {
+		if got := cautions(serverdir.Server{Properties: p}, version("26.2")); len(got) != 1 || !mentions(got, want) {
 			t.Errorf("%s: got %q, want one warning with %q", setting, got, want)
 		}
 	}
+}
+
+func TestTheWhitelistIsOnByDefaultOnlyOnNewServers(t *testing.T) {
+	for _, c := range []struct {
+		id, properties string
+		warned         bool
+	}{{"26.2", "", false}, {"26.3", "", true}, {"26.3", "white-list=false", false}, {"1.21.1", "white-list=true", true}} {
+		if got := newServer(t, files{propertiesFile: c.properties}).init(c.id).Warnings; mentions(got, "white-list") != c.warned {
+			t.Errorf("%s with %q: %q", c.id, c.properties, got)
+		}
+	}
+}
+
+func TestThePackGoesWhereTheWorldIsAndLeavesFromThere(t *testing.T) {
+	for name, c := range map[string]struct {
+		content files
+		flag    string
+	}{
+		"world-container": {files{"bukkit.yml": "settings:\n  world-container: maps\n", propertiesFile: "level-name=Léa's"}, ""},
+		"--world":         {files{"bukkit.yml": "settings:\n  world-container: other\n"}, "maps/Léa's"},
+		"server.world":    {files{configFile: "server:\n  world: ../maps/Léa's\n"}, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newServer(t, c.content)
+			s.write(files{"maps/Léa's/level.dat": "", "logs/latest.log": ""})
+			t.Chdir(s.dir)
+			report, err := InitWorld(".", c.flag, version("26.2"))
+			s.must(err)
+			cfg, err := config.Load(report.Config)
+			s.must(err)
+			world, err := cfg.WorldDir()
+			s.must(err)
+			if world != filepath.Join(s.dir, "maps", "Léa's") || !exists(packPath(world)) || exists("world") || mentions(report.Warnings, "--world") {
+				t.Errorf("the config leads to %s; init said %+v", world, report)
+			}
+			if again := s.init("26.2"); len(again.Changes) > 0 {
+				t.Errorf("a second init, with no flag: %q", again.Changes)
+			}
+			if s.undo(); exists(packPath(world)) {
+				t.Error("Undo left the pack")
+			}
+		})
+	}
+}
+
+func TestAWorldThatIsNotWhereItSeemsDrawsAWarning(t *testing.T) {
+	s := newServer(t, nil)
+	if got := s.init("26.2").Warnings; mentions(got, "--world") {
+		t.Errorf("before the first start: %q", got)
+	}
+	s.write(files{"logs/latest.log": "", "maps/one/level.dat": ""})
+	if got := s.init("").Warnings; !mentions(got, "server.world") {
+		t.Errorf("with a log and no world: %q", got)
+	}
+	report, err := InitWorld(s.dir, filepath.Join(s.dir, "maps", "one"), version("26.2"))
+	if err != nil || !mentions(report.Warnings, "set server.world to ../maps/one there") {
+		t.Errorf("with a config already there: %q, %v", report.Warnings, err)
+	}
+}
+
+func TestUndoFindsThePacksOfAnOlderRecordAndOfTheDaemon(t *testing.T) {
+	const mark = "/datapacks/chessuhc/data/chessuhc/file"
+	s := newServer(t, files{propertiesFile: "level-name=next", "chessuhc/install.json": `{"levels": ["", "old"]}`, "world" + mark: "", "old" + mark: "", "given" + mark: ""})
+	done, err := Undo(s.dir, "", filepath.Join(s.dir, "given"))
+	if err != nil || len(done) != 3 || len(s.files()) != 1 {
+		t.Errorf("got %q, %v; left %v", done, err, s.files())
+	}
+}
+
+func TestPropertiesThatCannotBeWrittenAreListed(t *testing.T) {
+	const original = "hardcore=true\nspawn-protection=0\n"
+	s := newServer(t, files{propertiesFile: original})
+	s.must(os.Chmod(filepath.Join(s.dir, propertiesFile), 0o444))
+	report, err := Init(s.dir, version("1.21.8"))
+	if err == nil || !strings.Contains(err.Error(), "server.properties was not changed: it is read-only") {
+		t.Errorf("got %v", err)
+	}
+	want := []string{
+		"enable-rcon=true", "rcon.password=(a password of your own, of 16 letters and digits or more)",
+		"broadcast-rcon-to-ops=false", "hardcore=false", "pause-when-empty-seconds=0",
+	}
+	if diff := cmp.Diff(want, report.ByHand); diff != "" {
+		t.Error(diff)
+	}
+	s.wantFile(propertiesFile, original)
 }
 
 func TestARefusalChangesNothing(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"fmt"
 	"net"
+	"path/filepath"
 	"strings"
 
 	"chessuhc/internal/minecraft/mc"
@@ -53,6 +54,14 @@ func rconNeeds(s serverdir.Server) (needs []Need) {
 	return needs
 }
 
+// line is the need as a host types it. A password is theirs to choose, so that none is ever printed.
+func (n Need) line() string {
+	if n.Key == passwordKey {
+		return fmt.Sprintf("%s=(a password of your own, of %d letters and digits or more)", passwordKey, strongPassword)
+	}
+	return n.Key + "=" + n.Value
+}
+
 func (n Need) describe(before serverdir.Properties) string {
 	if n.Key == passwordKey {
 		return passwordKey + " set to a new random password"
@@ -64,8 +73,31 @@ func (n Need) describe(before serverdir.Properties) string {
 	return fmt.Sprintf("%s=%s (was %s), or %s", n.Key, n.Value, was, n.Why)
 }
 
+// WorldCaution says why the server seems to keep its world elsewhere than s.World(), or is "".
+// A server that has never run has no world yet, and no log either.
+func WorldCaution(s serverdir.Server) string {
+	if exists(filepath.Join(s.World(), "level.dat")) || s.GivenWorld == "" && !exists(s.Log()) {
+		return ""
+	}
+	return "There is no world in " + s.World() + " yet. If the server has one elsewhere, as with --universe or --world"
+}
+
+// WhitelistCaution says that the whitelist will turn players away, or is "".
+func WhitelistCaution(p serverdir.Properties, v mc.Version) string {
+	switch _, set := p["white-list"]; {
+	case p.Bool("white-list", false):
+		return "white-list is true, so only listed players can join"
+	case !set && v.Since("26.3"):
+		return "white-list is not set, and from Minecraft 26.3 it is on by default, so only listed players can join"
+	}
+	return ""
+}
+
+// WhitelistFix goes with WhitelistCaution.
+const WhitelistFix = "run /whitelist add NAME for each player, or /whitelist off"
+
 // cautions lists what is the host's to decide, given the properties as init leaves them.
-func cautions(s serverdir.Server) (warnings []string) {
+func cautions(s serverdir.Server, v mc.Version) (warnings []string) {
 	warn := func(due bool, format string, args ...any) {
 		if due {
 			warnings = append(warnings, fmt.Sprintf(format, args...))
@@ -79,6 +111,8 @@ func cautions(s serverdir.Server) (warnings []string) {
 	warn(len(s.RCONPassword()) < strongPassword,
 		"rcon.password is short, and whoever guesses it controls the server: use %d characters or more.", strongPassword)
 	warn(port == p.Int("server-port", 25565), "rcon.port and server-port are both %d, so RCON cannot open: change rcon.port.", port)
+	whitelist := WhitelistCaution(p, v)
+	warn(whitelist != "", "%s: %s.", whitelist, WhitelistFix)
 	limit := p.Int("max-players", 20)
 	warn(limit < fullBoard, "max-players is %d: raise it if you expect more, spectators included.", limit)
 	difficulty := strings.TrimSpace(p["difficulty"])

@@ -17,7 +17,7 @@ import (
 type record struct {
 	Created    bool              `json:"created,omitempty"` // there was no server.properties
 	Properties map[string]change `json:"properties"`
-	Levels     []string          `json:"levels"` // the level-name of each world that got the pack
+	Worlds     []string          `json:"levels"` // those that got the pack, by their path from the server's folder; "" is "world"
 }
 
 type change struct {
@@ -61,23 +61,10 @@ func backUp(serverDir string, data []byte) (path string, err error) {
 		path = backupPath(serverDir, n)
 		kept, err := os.ReadFile(path)
 		if errors.Is(err, fs.ErrNotExist) {
-			return path, overwrite(path, data, 0o600)
+			return path, atomicfile.Write(path, data, 0o600)
 		}
 		if err != nil || bytes.Equal(kept, data) {
 			return path, err
 		}
 	}
-}
-
-// overwrite writes in place, so that an existing file keeps its owner, mode,
-// links and mounts. It cuts the file last, so that a full disk cannot empty it.
-func overwrite(path string, data []byte, perm fs.FileMode) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, perm)
-	if err != nil {
-		return err
-	}
-	if _, err := file.Write(data); err != nil {
-		return errors.Join(err, file.Close())
-	}
-	return errors.Join(file.Truncate(int64(len(data))), file.Sync(), file.Close())
 }

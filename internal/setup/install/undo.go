@@ -1,6 +1,7 @@
 package install
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,16 +11,18 @@ import (
 	"slices"
 
 	"chessuhc/datapack"
+	"chessuhc/internal/files/atomicfile"
 	"chessuhc/internal/minecraft/serverdir"
 )
 
 // Undo puts back the properties that Init changed and removes the pack. It
 // returns a sentence for each step taken, with an error too, and is safe to repeat.
+// Besides the worlds that Init or the server's files name, it looks in otherWorlds, such as server.world.
 //
 // A property that the host has changed since stays as it is, and so do the
 // backups and the host's folder. Game rules and scores live in the running
 // server, and are the caller's to undo first, while RCON is still on.
-func Undo(serverDir string) (done []string, err error) {
+func Undo(serverDir string, otherWorlds ...string) (done []string, err error) {
 	server, err := serverdir.Open(serverDir)
 	if err != nil {
 		return nil, err
@@ -31,10 +34,13 @@ func Undo(serverDir string) (done []string, err error) {
 	if done, err = restoreProperties(server, rec); err != nil {
 		return nil, err
 	}
-	for _, level := range append(rec.Levels, server.Properties[levelKey]) {
-		world := serverdir.Server{Dir: serverDir, Properties: serverdir.Properties{levelKey: level}}.World()
+	worlds := append(slices.Clip(otherWorlds), server.World())
+	for _, world := range rec.Worlds {
+		worlds = append(worlds, serverdir.Within(serverDir, cmp.Or(world, "world")))
+	}
+	for _, world := range worlds {
 		pack := packPath(world)
-		if _, err := os.Stat(filepath.Join(pack, "data", datapack.Name)); err != nil {
+		if _, err := os.Stat(filepath.Join(pack, "data", datapack.Name)); err != nil || world == "" {
 			continue // gone already, or somebody else's folder
 		}
 		if err := os.RemoveAll(pack); err != nil {
@@ -74,5 +80,8 @@ func restoreProperties(server serverdir.Server, rec record) (done []string, err 
 	if rec.Created && len(file) == 0 {
 		return done, os.Remove(path)
 	}
-	return done, overwrite(path, file.bytes(), 0o644)
+	if err := atomicfile.Replace(path, data, file.bytes()); err != nil {
+		return nil, fmt.Errorf("%s was not put back: %w", path, err)
+	}
+	return done, nil
 }

@@ -1,13 +1,38 @@
-package config
+package yamlfile
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
-
-	"chessuhc/internal/files/yamlfile"
 )
+
+// ErrLayout means that a file is written in a way that Edit cannot follow.
+var ErrLayout = errors.New("this setting is laid out in a way that cannot be edited safely; change it in the file")
+
+// Edit returns a file with some values changed. It keeps the comments, the layout, the line ends
+// and the encoding. An odd layout can mislead it, so read the result back before saving it.
+func Edit(data []byte, change func(*Editor)) ([]byte, error) {
+	content, encoding, err := Text(data)
+	if err != nil {
+		return nil, err
+	}
+	var e Editor
+	if e.reparse(content); e.err == nil {
+		change(&e)
+	}
+	if e.err != nil {
+		return nil, e.err
+	}
+	if data, err = encoding.NewEncoder().Bytes([]byte(e.s)); err != nil {
+		return nil, errors.New("its encoding cannot hold the new text; save it as UTF-8")
+	}
+	return data, nil
+}
+
+// Route leads from the top of a file to a value. The zero Route is the top.
+type Route []step
 
 // step leads from a mapping or a list to one of its values.
 type step struct {
@@ -16,16 +41,18 @@ type step struct {
 	index   int
 }
 
-func key(name string) step {
-	return step{key: name, matches: func(k string) bool { return yamlfile.Fold(k) == name }}
+// Key goes on to the value under name. Keys are compared after Fold.
+func (r Route) Key(name string) Route {
+	return r.Match(name, func(key string) bool { return Fold(key) == name })
 }
 
-func item(index int) step { return step{index: index} }
+// Match is Key for one with several spellings. Name is written if no key matches.
+func (r Route) Match(name string, matches func(key string) bool) Route {
+	return append(slices.Clip(r), step{key: Scalar(name), matches: matches})
+}
 
-// route leads from the top of the file to a value.
-type route []step
-
-func (r route) to(s step) route { return append(slices.Clip(r), s) }
+// Index goes on to an entry of a list.
+func (r Route) Index(i int) Route { return append(slices.Clip(r), step{index: i}) }
 
 // slot is a value, and where it stands.
 type slot struct {
@@ -34,31 +61,31 @@ type slot struct {
 	key, value *yaml.Node // key is nil in a list
 }
 
-// editor changes single values of a YAML text. After an error it does nothing more.
-type editor struct {
-	*text
+// Editor changes single values of a YAML text. After an error it does nothing more.
+type Editor struct {
+	*layout
 	err error
 }
 
 // splice replaces a stretch of the text, after which all slots and nodes are stale.
-func (e *editor) splice(from, to int, with string) {
+func (e *Editor) splice(from, to int, with string) {
 	if e.err == nil {
-		e.become(e.s[:from] + with + e.s[max(from, to):])
+		e.reparse(e.s[:from] + with + e.s[max(from, to):])
 	}
 }
 
-func (e *editor) become(s string) {
-	t, err := parseText(s)
+func (e *Editor) reparse(s string) {
+	t, err := parseLayout(s)
 	if err != nil {
 		e.err = err
 		return
 	}
-	e.text = t
+	e.layout = t
 }
 
 // find follows a route. An alias on the way is first written out, so that an
 // edit leaves alone the setting that it borrowed from.
-func (e *editor) find(r route) (slot, bool) {
+func (e *Editor) find(r Route) (slot, bool) {
 	at := slot{value: e.root}
 	for _, s := range r {
 		if at.value == nil || e.err != nil {
@@ -70,6 +97,18 @@ func (e *editor) find(r route) (slot, bool) {
 		}
 	}
 	return at, at.value != nil
+}
+
+// Has reports whether a value is written.
+func (e *Editor) Has(r Route) bool {
+	_, found := e.find(r)
+	return found
+}
+
+// HasList reports whether a value is written, and is a list.
+func (e *Editor) HasList(r Route) bool {
+	at, found := e.find(r)
+	return found && at.value.Kind == yaml.SequenceNode
 }
 
 func child(parent *yaml.Node, s step) slot {
@@ -85,23 +124,23 @@ func child(parent *yaml.Node, s step) slot {
 	return slot{}
 }
 
-// set gives a key a value, written on one line, and adds what is missing on the way.
-func (e *editor) set(r route, value string) {
+// Set gives a key a value, written on one line, and adds what is missing on the way.
+func (e *Editor) Set(r Route, value string) {
 	if at, ok := e.find(r); ok {
 		e.replace(at, value)
 		return
 	}
 	parent := r[:len(r)-1]
-	if _, ok := e.find(parent); !ok && len(parent) > 0 {
-		e.set(parent, "{}")
+	if !e.Has(parent) && len(parent) > 0 {
+		e.Set(parent, "{}")
 	}
 	e.insert(parent, r[len(r)-1].key+": "+value, "", "{}")
 }
 
-// push adds an item, written on one line, to a list that exists.
-func (e *editor) push(list route, value string) { e.insert(list, value, "- ", "[]") }
+// Push adds an item, written on one line, to a list that exists.
+func (e *Editor) Push(list Route, value string) { e.insert(list, value, "- ", "[]") }
 
-func (e *editor) replace(at slot, value string) {
+func (e *Editor) replace(at slot, value string) {
 	from, to := e.start(at.value), e.end(at.value)
 	if at.key != nil && (isBlock(at.value) || isUnwritten(at.value)) {
 		from, value = e.skip(e.end(at.key))+len(":"), " "+value
@@ -113,7 +152,7 @@ func (e *editor) replace(at slot, value string) {
 }
 
 // insert adds an entry at the end of a mapping or a list, in the style of what is there.
-func (e *editor) insert(r route, entry, dash, brackets string) {
+func (e *Editor) insert(r Route, entry, dash, brackets string) {
 	at, found := e.find(r)
 	switch n := at.value; {
 	case len(r) == 0 && (!found || isUnwritten(n)):
@@ -122,7 +161,7 @@ func (e *editor) insert(r route, entry, dash, brackets string) {
 		}
 		e.splice(len(e.s), len(e.s), entry+e.newline())
 	case !found:
-		e.err = errLayout
+		e.err = ErrLayout
 	case isBlock(n):
 		end := e.lineEnd(e.end(n))
 		e.splice(end, end, e.newline()+e.indent(e.start(n))+dash+entry)
@@ -137,8 +176,8 @@ func (e *editor) insert(r route, entry, dash, brackets string) {
 	}
 }
 
-// remove takes an entry out of a mapping or a list. Its comments stay, on lines of their own.
-func (e *editor) remove(r route) {
+// Remove takes an entry out of a mapping or a list. Its comments stay, on lines of their own.
+func (e *Editor) Remove(r Route) {
 	at, ok := e.find(r)
 	if !ok {
 		return
@@ -162,12 +201,12 @@ func (e *editor) remove(r route) {
 	}
 	e.splice(len(strings.TrimSuffix(strings.TrimSuffix(e.s[:e.lineStart(from)], "\n"), "\r")), e.lineEnd(to), kept)
 	if last {
-		e.set(r[:len(r)-1], empty)
+		e.Set(r[:len(r)-1], empty)
 	}
 }
 
 // removeFromFlow also takes out one comma: the one after the entry, or else the one before.
-func (e *editor) removeFromFlow(at slot, size, from, to int) {
+func (e *Editor) removeFromFlow(at slot, size, from, to int) {
 	kept := ""
 	for _, comment := range e.comments(from, to) {
 		kept += " " + comment + e.newline() + e.indent(from)
@@ -184,7 +223,7 @@ func (e *editor) removeFromFlow(at slot, size, from, to int) {
 	if strings.HasPrefix(after, "#") {
 		after = " " + after
 	}
-	e.become(before + kept + after)
+	e.reparse(before + kept + after)
 }
 
 // flowText writes a node on one line, without comments, anchors or aliases.
@@ -204,11 +243,11 @@ func flowText(n *yaml.Node) string {
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	}
-	return scalarText(n.Value)
+	return Scalar(n.Value)
 }
 
-// scalarText quotes a value unless it is safe bare, in block and flow style alike.
-func scalarText(s string) string {
+// Scalar writes a value for Set: in quotes, unless it is safe without them, in block and flow style alike.
+func Scalar(s string) string {
 	if strings.Trim(s, "abcdefghijklmnopqrstuvwxyz0123456789_<") == "" && s != "null" {
 		return s
 	}

@@ -1,7 +1,6 @@
-package config
+package yamlfile
 
 import (
-	"errors"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -9,12 +8,10 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-var errLayout = errors.New("this setting is laid out in a way that cannot be edited safely; change it in the file")
-
-// text is a YAML file and its parse. It finds where nodes start and end, so
+// layout is a YAML file and its parse. It finds where nodes start and end, so
 // that an edit can splice the text: encoding the nodes again would lose
 // alignment, blank lines and line ends.
-type text struct {
+type layout struct {
 	s     string
 	root  *yaml.Node // nil when the file has only comments
 	lines []int      // the offset of each
@@ -23,14 +20,14 @@ type text struct {
 // lineBreaks are those that the YAML parser counts.
 const lineBreaks = "\n\r\u0085\u2028\u2029"
 
-func parseText(s string) (*text, error) {
+func parseLayout(s string) (*layout, error) {
 	// Loading forgives no-break spaces and "C:\server". Each swap here keeps the columns.
 	var doc yaml.Node
 	plain := strings.NewReplacer("\u00a0", " ", "\u202f", " ").Replace(s)
 	if yaml.Unmarshal([]byte(plain), &doc) != nil && yaml.Unmarshal([]byte(strings.ReplaceAll(plain, `\`, "/")), &doc) != nil {
-		return nil, errLayout
+		return nil, ErrLayout
 	}
-	t := &text{s: s, lines: []int{0}}
+	t := &layout{s: s, lines: []int{0}}
 	if len(doc.Content) > 0 {
 		t.root = doc.Content[0]
 	}
@@ -42,7 +39,7 @@ func parseText(s string) (*text, error) {
 	return t, nil
 }
 
-func (t *text) newline() string {
+func (t *layout) newline() string {
 	switch {
 	case strings.Contains(t.s, "\r\n"):
 		return "\r\n"
@@ -52,29 +49,29 @@ func (t *text) newline() string {
 	return "\n"
 }
 
-func (t *text) at(i int) byte {
+func (t *layout) at(i int) byte {
 	if i < 0 || i >= len(t.s) {
 		return 0
 	}
 	return t.s[i]
 }
 
-func (t *text) lineStart(i int) int { return strings.LastIndexAny(t.s[:i], "\r\n") + 1 }
+func (t *layout) lineStart(i int) int { return strings.LastIndexAny(t.s[:i], "\r\n") + 1 }
 
 // lineEnd is where the line's break starts.
-func (t *text) lineEnd(i int) int {
+func (t *layout) lineEnd(i int) int {
 	if n := strings.IndexAny(t.s[i:], "\r\n"); n >= 0 {
 		return i + n
 	}
 	return len(t.s)
 }
 
-func (t *text) indent(i int) string {
+func (t *layout) indent(i int) string {
 	return strings.Repeat(" ", utf8.RuneCountInString(t.s[t.lineStart(i):i]))
 }
 
 // skip returns the first offset from i that is neither space nor comment.
-func (t *text) skip(i int) int {
+func (t *layout) skip(i int) int {
 	for {
 		switch r, size := utf8.DecodeRuneInString(t.s[i:]); {
 		case unicode.IsSpace(r):
@@ -88,7 +85,7 @@ func (t *text) skip(i int) int {
 }
 
 // start is where a node begins, past its anchor and tag.
-func (t *text) start(n *yaml.Node) int {
+func (t *layout) start(n *yaml.Node) int {
 	if n.Line > len(t.lines) {
 		return len(t.s)
 	}
@@ -110,7 +107,7 @@ func (t *text) start(n *yaml.Node) int {
 
 // end is the offset just past a node. Where it guesses wrong, the edited file
 // fails the check that comes before any save.
-func (t *text) end(n *yaml.Node) int {
+func (t *layout) end(n *yaml.Node) int {
 	i := t.start(n)
 	switch n.Kind {
 	case yaml.AliasNode:
@@ -133,7 +130,7 @@ func (t *text) end(n *yaml.Node) int {
 	return min(i+1, len(t.s))
 }
 
-func (t *text) scalarEnd(n *yaml.Node, i int) int {
+func (t *layout) scalarEnd(n *yaml.Node, i int) int {
 	quote := t.at(i)
 	if quote != '"' && quote != '\'' || isUnwritten(n) {
 		if n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
@@ -157,7 +154,7 @@ func (t *text) scalarEnd(n *yaml.Node, i int) int {
 }
 
 // dash is where the "-" before an item of a block list stands.
-func (t *text) dash(list *yaml.Node, index int) int {
+func (t *layout) dash(list *yaml.Node, index int) int {
 	if index == 0 {
 		return t.start(list)
 	}
@@ -166,7 +163,7 @@ func (t *text) dash(list *yaml.Node, index int) int {
 
 // comments returns those between two offsets. No setting that is edited has a
 // # after a space inside its quotes.
-func (t *text) comments(from, to int) []string {
+func (t *layout) comments(from, to int) []string {
 	var found []string
 	for i := from; i < to; i++ {
 		if before, _ := utf8.DecodeLastRuneInString(t.s[:i]); t.s[i] == '#' && unicode.IsSpace(before) {

@@ -1,6 +1,6 @@
 //go:build !unix
 
-package config
+package atomicfile
 
 import (
 	"io/fs"
@@ -8,4 +8,4 @@ import (
 )
 
 // copyOwner has nothing to do where a new file takes its rights from its folder.
-func copyOwner(*os.File, fs.FileInfo) {}
+func copyOwner(*os.File, fs.FileInfo) error { return nil }
