@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"chessuhc/internal/sim/practice/nbt"
 	"chessuhc/internal/sim/practice/terrain"
 	"chessuhc/internal/sim/practice/text"
 )
@@ -24,11 +25,13 @@ type Player struct {
 	Name, UUID         string
 	Dimension          string
 	X, Y, Z            float64
-	OnGround           bool
+	Yaw, Pitch         float64
+	OnGround, Riding   bool
+	Food, Air, Fire    int     // of 20; ticks of 300; ticks left to burn
 	Health, Absorption float64 // in points, two to a heart; Health is 0 on the death screen
 	Mode               string  // such as "survival"
 	Team               string
-	Levels             int
+	Levels, Points     int
 	Tags               []string
 	Attributes         map[string]Attribute // by bare name on every version, such as "max_health"
 	Effects            map[string]Effect    // by bare name, such as "resistance"
@@ -37,6 +40,7 @@ type Player struct {
 	Held               Item
 	Bossbars           []string // the name and progress of each that they see, as "name 3/10"
 	Teleports, Gives   int      // by commands, since they joined
+	Clears             int      // likewise; each raises the state id of their menu, even if it finds nothing
 }
 
 // Attribute is one of a player's attributes.
@@ -54,6 +58,11 @@ type Item struct {
 	Count        int
 	Slot         int            // 0 to 35, then boots, leggings, chestplate, helmet and the off hand
 	Enchantments map[string]int // a book's stored ones too, by namespaced id
+	Damage       int            // durability lost
+	Unbreakable  bool
+	Name         string // its item_name or custom_name, if it has one
+	Lore         []string
+	Components   string // all of them, as SNBT
 }
 
 // Count returns how many of an item, named with its namespace, the player has.
@@ -64,8 +73,24 @@ func (p Player) Count(id string) (count int) {
 	return count
 }
 
-func (st stack) view(slot int) Item {
-	item := Item{ID: st.ID, Count: st.Count, Slot: slot}
+func (s *Server) viewItem(st stack, slot int) Item {
+	item, c := Item{ID: st.ID, Count: st.Count, Slot: slot}, st.Components
+	if len(c) == 0 {
+		return item
+	}
+	item.Damage, item.Unbreakable, item.Components = c.Int(damageKey), c[unbreakableKey] != nil, s.version.nbt.Compact(c)
+	plain := func(t nbt.Tag) string {
+		words, _ := s.storedComponent(t) // a bad one shows nothing
+		return words.Plain()
+	}
+	for _, key := range []string{"minecraft:item_name", "minecraft:custom_name"} {
+		if c[key] != nil {
+			item.Name = plain(c[key])
+		}
+	}
+	for _, line := range c.Items("minecraft:lore") {
+		item.Lore = append(item.Lore, plain(line))
+	}
 	for _, key := range []string{enchantmentsKey, storedKey} {
 		for id := range st.levels(key) {
 			if item.Enchantments == nil {
@@ -77,10 +102,10 @@ func (st stack) view(slot int) Item {
 	return item
 }
 
-func views(slots []stack) (items []Item) {
+func (s *Server) viewItems(slots []stack) (items []Item) {
 	for slot, st := range slots {
 		if st.Count > 0 {
-			items = append(items, st.view(slot))
+			items = append(items, s.viewItem(st, slot))
 		}
 	}
 	return items
@@ -100,7 +125,9 @@ func (s *Server) view(p *player) Player {
 		Name: p.Name, UUID: p.UUID.String(), Dimension: dimensionIDs[p.Dim], X: p.Pos.X, Y: p.Pos.Y, Z: p.Pos.Z, OnGround: p.onGround,
 		Health: p.Health, Absorption: p.Absorption, Mode: modeNames[p.Mode], Team: p.scores.team.id(), Levels: p.Levels,
 		Tags: slices.Clone(p.Tags), Attributes: map[string]Attribute{}, Effects: map[string]Effect{},
-		Inventory: views(p.Slots[:slotEnder]), EnderChest: views(p.Slots[slotEnder:]), Held: p.hand().view(p.Selected), Teleports: p.teleports, Gives: p.gives,
+		Inventory: s.viewItems(p.Slots[:slotEnder]), EnderChest: s.viewItems(p.Slots[slotEnder:]), Held: s.viewItem(p.hand(), p.Selected), Teleports: p.teleports, Gives: p.gives,
+		Clears: p.clears, Points: p.Points, Yaw: p.Facing.Yaw, Pitch: p.Facing.Pitch, Riding: p.vehicle != nil,
+		Food: fullFood - p.Hunger, Air: fullAir - p.Breath, Fire: p.Fire,
 	}
 	for i, a := range p.Attributes {
 		view.Attributes[attributeTypes[i].name] = Attribute{a.Base, p.attribute(i), append([]Modifier(nil), a.Modifiers...)}
@@ -159,76 +186,4 @@ func (s *Server) Menu(name string) (menu Menu) {
 		menu.Body, menu.Buttons = slices.Clone(menu.Body), slices.Clone(menu.Buttons)
 	}
 	return menu
-}
-
-// Block returns the id of a block in the overworld, loaded or not.
-func (s *Server) Block(x, y, z int) string {
-	s.lock()
-	defer s.unlock()
-	return s.dimensions[overworld].At(terrain.Pos{X: x, Y: y, Z: z}).ID
-}
-
-// Biome returns the id of a biome in the overworld. All is plains until fillbiome changes it.
-func (s *Server) Biome(x, y, z int) string {
-	s.lock()
-	defer s.unlock()
-	return s.dimensions[overworld].Biome(terrain.Pos{X: x, Y: y, Z: z})
-}
-
-// Container returns what a chest or the like in the overworld holds.
-func (s *Server) Container(x, y, z int) []Item {
-	s.lock()
-	defer s.unlock()
-	return views(s.contents(s.dimensions[overworld], terrain.Pos{X: x, Y: y, Z: z}))
-}
-
-// Drop is an item on the ground.
-type Drop struct {
-	Item
-	Dimension string
-	X, Y, Z   float64
-}
-
-// Drops lists the items on the ground, oldest first. They vanish after five minutes.
-func (s *Server) Drops() (drops []Drop) {
-	s.lock()
-	defer s.unlock()
-	for _, e := range s.entities {
-		if e.Kind == kindItem {
-			drops = append(drops, Drop{e.Stack.view(0), dimensionIDs[e.Dim], e.Pos.X, e.Pos.Y, e.Pos.Z})
-		}
-	}
-	return drops
-}
-
-// ForcedChunks lists the overworld's.
-func (s *Server) ForcedChunks() []Chunk {
-	s.lock()
-	defer s.unlock()
-	return s.dimensions[overworld].forcedChunks()
-}
-
-// Stats counts the server's work since it started.
-type Stats struct {
-	RoundTrips int // RCON requests but logins, those that only mark the end of a reply included
-	// Commands counts each command or function line once per executor that
-	// reaches its end, and once if none does.
-	Commands    int
-	LastTick    int // the commands of the latest tick alone
-	PlayerReads int // reads of a player's NBT, each of which costs a real server the whole player
-	MacroLines  int // parsed; a function remembers only its last 8 sets of arguments
-	Reloads     int // of the data packs, not counting the start
-	Saves       int // by save-all
-	Ticks       int // frozen and paused ones included
-	GameTime    int // the overworld's, which outlives a restart
-	Frozen      bool
-}
-
-// Stats returns the counts so far.
-func (s *Server) Stats() Stats {
-	s.lock()
-	defer s.unlock()
-	stats := s.stats
-	stats.RoundTrips, stats.Ticks, stats.GameTime, stats.Frozen = int(s.remote.packets.Load()), s.clock, s.Time, s.frozen
-	return stats
 }

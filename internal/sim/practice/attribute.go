@@ -2,6 +2,7 @@ package practice
 
 import (
 	"slices"
+	"strings"
 
 	"chessuhc/internal/sim/practice/catalog"
 	"chessuhc/internal/sim/practice/nbt"
@@ -15,6 +16,9 @@ const (
 	movementSpeed
 	jumpStrength
 	fallMultiplier
+	knockbackResistance
+	_
+	entityReach
 )
 
 var attributeTypes = [...]struct {
@@ -29,10 +33,12 @@ var attributeTypes = [...]struct {
 	{"fall_damage_multiplier", 1, 0, 100},
 	{"knockback_resistance", 0, 0, 1},
 	{"explosion_knockback_resistance", 0, 0, 1},
+	{"entity_interaction_range", 3, 0, 64},
+	{"block_interaction_range", 4.5, 0, 64},
 }
 
 const otherAttributes = `armor armor_toughness attack_knockback max_absorption scale luck gravity step_height
-	safe_fall_distance entity_interaction_range block_interaction_range sweeping_damage_ratio`
+	safe_fall_distance oxygen_bonus burning_time water_movement_efficiency sweeping_damage_ratio`
 
 type attribute struct {
 	Base      float64
@@ -51,12 +57,13 @@ func (p *player) attribute(which int) float64 {
 	a := &p.Attributes[which]
 	value, share, factor := a.Base, 1.0, 1.0
 	switch which {
+	case maxHealth:
+		value += 4 * float64(p.level(healthBoost))
 	case attackDamage:
-		damage, _ := catalog.Weapon(p.hand().ID)
-		value += damage + 3*float64(p.level(strength)) - 4*float64(p.level(weakness))
+		value += catalog.GearOf(p.hand().ID).Damage + 3*float64(p.level(strength)) - 4*float64(p.level(weakness))
 	case attackSpeed:
-		_, rate := catalog.Weapon(p.hand().ID)
-		value += rate
+		value += catalog.GearOf(p.hand().ID).Speed
+		factor = (1 + 0.1*float64(p.level(haste))) * (1 - 0.1*float64(p.level(miningFatigue)))
 	case movementSpeed:
 		factor = (1 + 0.2*float64(p.level(speed))) * (1 - 0.15*float64(p.level(slowness)))
 	}
@@ -73,15 +80,25 @@ func (p *player) attribute(which int) float64 {
 	return max(attributeTypes[which].low, min(attributeTypes[which].high, value*share*factor))
 }
 
+// presetAttributes adds those that the player has no value for.
+func (p *player) presetAttributes() {
+	for _, a := range attributeTypes[len(p.Attributes):] {
+		p.Attributes = append(p.Attributes, attribute{Base: a.base})
+	}
+}
+
 func (p *parser) attributeType() int {
 	id := p.id()
 	prefix := p.s.version.from("1.21.2", "minecraft:", "minecraft:generic.")
 	for i, a := range attributeTypes {
+		if i >= entityReach {
+			prefix = p.s.version.from("1.21.2", "minecraft:", "minecraft:player.")
+		}
 		if id == prefix+a.name {
 			return i
 		}
 	}
-	if len(id) > len(prefix) && id[:len(prefix)] == prefix && isOneOf(id[len(prefix):], otherAttributes) {
+	if name, ok := strings.CutPrefix(id, p.s.version.from("1.21.2", "minecraft:", "minecraft:generic.")); ok && isOneOf(name, otherAttributes) {
 		p.unmodelled("the attribute " + id)
 	}
 	p.Failf("Can't find element '%s' of type 'minecraft:attribute'", id)
@@ -114,6 +131,9 @@ func (p *parser) attribute() action {
 		e, err := target.one(src)
 		if err != nil {
 			return 0, err
+		}
+		if e.Kind&mobs != 0 {
+			return 0, src.server.notModelled("a mob's attributes")
 		}
 		if e.player == nil {
 			return 0, failf("%s is not a valid entity for this command", e.name())

@@ -1,27 +1,35 @@
 package practice
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 const widestBorder = 59_999_968
 
 type border struct {
 	X, Z         float64
 	Size, Target float64
-	Ticks        int // until Size is Target
+	Ticks        float64 // until Size is Target
 }
 
-// border returns a dimension's, which is the same for all before 1.21.9.
+// border returns a dimension's, which on vanilla is the same for all before 1.21.9.
 func (s *Server) border(dim int) *border {
-	if dim == overworld || !s.version.since("1.21.9") {
-		return &s.Borders[overworld]
+	if dim != overworld && !s.version.since("1.21.9") {
+		dim = s.world(dim)
 	}
 	return &s.Borders[dim]
 }
 
-func (b *border) tick() {
-	if b.Ticks > 0 {
-		b.Size += (b.Target - b.Size) / float64(b.Ticks)
-		b.Ticks--
+// moveBorders lets some ticks' worth of time pass for them.
+func (s *Server) moveBorders(ticks float64) {
+	for i := range s.Borders {
+		if b := &s.Borders[i]; b.Ticks > ticks {
+			b.Size += (b.Target - b.Size) * ticks / b.Ticks
+			b.Ticks -= ticks
+		} else if b.Ticks > 0 {
+			b.Size, b.Ticks = b.Target, 0
+		}
 	}
 }
 
@@ -45,6 +53,7 @@ func (p *parser) worldborder() action {
 	centre := p.column(centred)
 	return func(src *source) (int, error) {
 		b, to := s.border(src.dim.index), centre.at(src)
+		to.X, to.Z = float64(float32(to.X)), float64(float32(to.Z))
 		if b.X == to.X && b.Z == to.Z {
 			return 0, failure("Nothing changed. The world border is already centered there")
 		}
@@ -61,6 +70,7 @@ func (p *parser) resizeBorder() action {
 	} else if p.More() {
 		ticks = 20 * p.integer(0, maxInt)
 	}
+	seconds := fmt.Sprintf(s.version.from("1.21.11", "%.2f", "%.0f"), float64(ticks)/20)
 	return func(src *source) (int, error) {
 		b := s.border(src.dim.index)
 		old := b.Size
@@ -75,11 +85,11 @@ func (p *parser) resizeBorder() action {
 			b.Size = size
 			src.announcef("Set the world border to %.1f block(s) wide", size)
 		case size > old:
-			src.announcef("Growing the world border to %.1f blocks wide over %d seconds", size, ticks/20)
+			src.announcef("Growing the world border to %.1f "+s.version.from("26.3", "block(s) wide over %s second(s)", "blocks wide over %s seconds"), size, seconds)
 		default:
-			src.announcef("Shrinking the world border to %.1f block(s) wide over %d second(s)", size, ticks/20)
+			src.announcef("Shrinking the world border to %.1f block(s) wide over %s second(s)", size, seconds)
 		}
-		b.Target, b.Ticks = size, ticks
+		b.Target, b.Ticks = size, float64(ticks)
 		return toInt(size - old), nil
 	}
 }

@@ -74,26 +74,21 @@ func (b *botBody) Nearest(accept func(bots.Other) bool) (nearest bots.Other) {
 	return nearest
 }
 
+// Walk takes food for granted, as if hunted on the way.
 func (b *botBody) Walk(east, south float64, bold bool) bool {
-	// A movement speed of 0.1 is 4.3 blocks a second.
-	stride := min(0.7, 2.16*b.p.attribute(movementSpeed))
-	if b.p.swimming {
-		stride *= 0.7
-	} else if !b.p.onGround {
-		return true
-	}
-	return b.s.walk(b.p, east*stride, south*stride, bold)
+	b.p.Hunger, b.p.Facing = 0, vec{X: east, Z: south}.heading()
+	return b.s.stride(b.p, east, south, bold)
 }
 
 func (b *botBody) Strike(target bots.Other) {
 	b.p.Selected = b.p.bestWeapon()
-	b.s.strike(b.p, target.(seen).p)
+	b.s.strike(b.p, &target.(seen).p.entity)
 }
 
 // Shoot needs a bow. Arrows are taken for granted, as if crafted.
 func (b *botBody) Shoot(target bots.Other) {
 	if b.p.find("minecraft:bow") >= 0 {
-		b.s.shoot(b.p, target.(seen).p)
+		b.s.shoot(b.p, &target.(seen).p.entity)
 	}
 }
 

@@ -2,7 +2,6 @@ package practice
 
 import (
 	"math"
-	"strings"
 
 	"chessuhc/internal/sim/practice/nbt"
 )
@@ -16,7 +15,7 @@ func (p *parser) gamemode() action {
 			if p.Mode == mode {
 				continue
 			}
-			p.Mode, p.footing = mode, footing{}
+			src.server.setMode(p, mode)
 			changed++
 			if src.entity == &p.entity {
 				src.announcef("Set own game mode to %s", label)
@@ -31,47 +30,6 @@ func (p *parser) gamemode() action {
 	})
 }
 
-func (p *parser) teleport() action {
-	targets := selfSelector()
-	if !p.atPoint() {
-		start := p.Pos
-		if targets = p.entities(); !p.More() {
-			p.Pos, targets = start, selfSelector()
-		}
-	}
-	if !p.atPoint() {
-		destination := p.entity()
-		return withEntities(targets, func(src *source, entities []*entity) (int, error) {
-			to, err := destination.one(src)
-			if err != nil {
-				return 0, err
-			}
-			return src.teleport(entities, to.Dim, to.Pos, to.label())
-		})
-	}
-	point := p.point()
-	if p.optional("facing") {
-		p.unmodelled("facing in a teleport")
-	} else if p.More() {
-		p.coordinates(exact, exact) // nothing here depends on where a player looks
-	}
-	return withEntities(targets, func(src *source, entities []*entity) (int, error) {
-		to := point.at(src)
-		return src.teleport(entities, src.dim.index, to, translate("%f, %f, %f", to.X, to.Y, to.Z))
-	})
-}
-
-func (src *source) teleport(entities []*entity, dim int, to vec, label phrase) (int, error) {
-	if math.Abs(to.X) >= 30e6 || math.Abs(to.Z) >= 30e6 || math.Abs(to.Y) >= 20e6 {
-		return 0, failure("Invalid position for teleport")
-	}
-	for _, e := range entities {
-		src.server.move(e, dim, to)
-	}
-	src.announcef("Teleported %s to %s", who(entities, "entities"), label)
-	return len(entities), nil
-}
-
 func (p *parser) kill() action {
 	targets := selfSelector()
 	if p.More() {
@@ -79,8 +37,8 @@ func (p *parser) kill() action {
 	}
 	return withEntities(targets, func(src *source, entities []*entity) (int, error) {
 		for _, e := range entities {
-			if e.player != nil {
-				src.server.hurt(e.player, blow{kind: damageTypes["generic_kill"], amount: math.MaxFloat32})
+			if e.Kind&(kindPlayer|mobs) != 0 {
+				src.server.hit(e, blow{kind: damageTypes["generic_kill"], amount: math.MaxFloat32})
 			} else {
 				src.server.remove(e)
 			}
@@ -90,56 +48,6 @@ func (p *parser) kill() action {
 		}
 		return len(entities), nil
 	})
-}
-
-func (p *parser) damage() action {
-	target, amount, kind := p.entity(), p.number(), damageTypes["generic"]
-	if amount < 0 {
-		p.FailAtf(p.last, "Float must not be less than 0.0%s found %s", p.pause(), nbt.JavaFloat(amount, 32))
-	}
-	if p.More() {
-		kind = p.damageType()
-	}
-	var by *selector
-	if p.More() {
-		p.choice("by", "at")
-		by = p.entity()
-		p.end()
-	}
-	return func(src *source) (int, error) {
-		victim, err := target.one(src)
-		if err != nil {
-			return 0, err
-		}
-		b := blow{kind: kind, amount: amount}
-		if by != nil {
-			attacker, err := by.one(src)
-			if err != nil {
-				return 0, err
-			}
-			b.attacker, b.direct = attacker.player, true
-		}
-		if victim.player == nil || by != nil && b.attacker == nil {
-			return 0, src.server.notModelled("damage to or by anything but a player")
-		}
-		if !src.server.hurt(victim.player, b) {
-			return 0, failure("Target is invulnerable to the given damage type")
-		}
-		src.announcef("Applied %s damage to %s", nbt.JavaFloat(amount, 32), victim.label())
-		return 1, nil
-	}
-}
-
-func (p *parser) damageType() *damageType {
-	id := p.id()
-	name := strings.TrimPrefix(id, "minecraft:")
-	if isOneOf(name, "mob_attack drown starve wither explosion player_explosion cactus freeze thorns in_fire lightning_bolt sonic_boom trident indirect_magic") {
-		p.unmodelled("the damage type " + id)
-	}
-	if damageTypes[name] == nil {
-		p.Failf("Can't find element '%s' of type 'minecraft:damage_type'", id)
-	}
-	return damageTypes[name]
 }
 
 func (p *parser) summonable() kind {
@@ -160,6 +68,9 @@ func (p *parser) summon() action {
 	}
 	if p.More() {
 		data = p.compound()
+	}
+	if k == kindGolem && data.Int("NoAI") == 0 {
+		p.unmodelled("a golem that moves")
 	}
 	return func(src *source) (int, error) {
 		s := src.server

@@ -9,7 +9,7 @@ import (
 
 func (p *parser) execute() action {
 	for {
-		switch word := p.choice("as at in positioned on summon store if unless run", "align anchored facing rotated"); word {
+		switch word := p.choice("as at in positioned rotated facing anchored on summon store if unless run", "align"); word {
 		case "run":
 			p.space()
 			p.readCommand()
@@ -21,19 +21,25 @@ func (p *parser) execute() action {
 		case "as":
 			p.forEach(func(src *source, e *entity) { src.entity = e })
 		case "at":
-			p.forEach(func(src *source, e *entity) { src.pos, src.dim = e.Pos, src.server.dimensions[e.Dim] })
+			p.forEach(func(src *source, e *entity) {
+				src.pos, src.facing, src.dim = e.Pos, e.Facing, src.server.dimensions[e.Dim]
+			})
 		case "in":
 			p.inDimension()
 		case "positioned":
 			p.positioned()
+		case "rotated":
+			p.rotated()
+		case "facing":
+			p.facing()
+		case "anchored":
+			eyes := p.anchor()
+			p.change(func(src *source) { src.eyes = eyes })
 		case "on":
 			p.onRelation()
 		case "summon":
 			k := p.summonable()
-			p.redirect(func(src *source) error {
-				src.entity = src.server.spawnEntity(k, src.dim.index, src.pos)
-				return nil
-			})
+			p.change(func(src *source) { src.entity = src.server.spawnEntity(k, src.dim.index, src.pos) })
 		case "store":
 			p.store()
 		}
@@ -50,6 +56,14 @@ func (p *parser) redirect(change func(*source) error) {
 		out = append(out, *src)
 		return out, change(&out[len(out)-1])
 	}})
+}
+
+// change is redirect for a change that cannot fail.
+func (p *parser) change(change func(*source)) {
+	p.redirect(func(src *source) error {
+		change(src)
+		return nil
+	})
 }
 
 // forEach reads a selector, and forks a source for each entity that it finds.
@@ -105,21 +119,22 @@ func (p *parser) positioned() {
 		})
 	default:
 		to := p.point()
-		p.redirect(func(src *source) error {
-			src.pos = to.at(src)
-			return nil
-		})
+		p.change(func(src *source) { src.pos, src.eyes = to.at(src), false })
 	}
 }
 
 func (p *parser) onRelation() {
-	relation := p.choice("attacker origin", "controller leasher owner passengers target vehicle")
+	relation := p.choice("attacker origin vehicle passengers", "controller leasher owner target")
 	p.fork(func(src *source, out []source) ([]source, error) {
 		var related *entity
 		switch e := src.entity; {
 		case e == nil:
 		case relation == "origin" && e.Kind == kindArrow:
 			related = src.server.byUUID(e.Owner)
+		case relation == "vehicle" && e.player != nil:
+			related = e.player.vehicle
+		case relation == "passengers" && src.server.rider(e) != nil:
+			related = &src.server.rider(e).entity
 		case relation == "attacker" && e.player != nil && e.player.attacker != nil:
 			related = &e.player.attacker.entity
 		}

@@ -39,6 +39,7 @@ func (p *parser) clear() action {
 	return withPlayers(targets, func(src *source, players []*player) (total int, err error) {
 		for _, p := range players {
 			total += p.clear(matches, limit)
+			p.clears++
 		}
 		whom := translate(strings.Repeat("player ", bit(len(players) == 1))+"%s", who(players, "players"))
 		switch {

@@ -58,7 +58,7 @@ func (p *parser) addObjective() action {
 	p.space()
 	criterion := p.Token()
 	switch {
-	case slices.Contains([]string{"dummy", "trigger", countDeaths, countKills, countTaken, countAbsorbed, countLeaves}, criterion):
+	case slices.Contains([]string{"dummy", "trigger", countDeaths, countKills, countTaken, countAbsorbed, countResisted, countDealt, countLeaves}, criterion):
 	case strings.Contains(criterion, ":") || isOneOf(criterion, "health food air armor xp level totalKillCount"):
 		p.unmodelled("the criterion " + criterion)
 	default:

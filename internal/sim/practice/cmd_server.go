@@ -144,41 +144,6 @@ func (p *parser) tick() action {
 	}
 }
 
-func (p *parser) time() action {
-	s := p.s
-	if p.choice("query set", "add"+s.version.from("26.1", " of pause rate resume", "")) == "query" {
-		p.choice("gametime", s.version.from("26.1", "time", "day daytime"))
-		format := s.version.from("26.1", "The game time is %d tick(s)", "The time is %d")
-		return func(src *source) (int, error) {
-			now := s.gameTime(src.dim.index)
-			src.answerf(format, now)
-			return now % maxInt, nil
-		}
-	}
-	// Nothing here depends on the time of day, or on the weather.
-	start := p.Pos
-	ticks, named := map[string]int{"day": 1000, "noon": 6000, "night": 13000, "midnight": 18000}[p.word()]
-	if !named {
-		p.Pos = start
-		ticks = p.duration()
-	}
-	return func(src *source) (int, error) {
-		src.announcef(s.version.from("26.1", "Set minecraft:overworld to %d tick(s)", "Set the time to %d"), ticks)
-		return ticks, nil
-	}
-}
-
-func (p *parser) weather() action {
-	weather := strings.Replace(p.choice("clear rain thunder", ""), "thunder", "rain & thunder", 1)
-	if p.More() {
-		p.duration()
-	}
-	return func(src *source) (int, error) {
-		src.announcef("Set the weather to %s", weather)
-		return 1, nil
-	}
-}
-
 func (p *parser) difficulty() action {
 	const names = "peaceful easy normal hard"
 	s, wanted := p.s, ""

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -198,5 +199,27 @@ func (p *parser) teamSwitch(option string) teamAction {
 			src.announcef("Team %s can %s see invisible teammates", t.label(), pick("now", "no longer"))
 		}
 		return 0, nil
+	}
+}
+
+// teammsg is not logged.
+func (p *parser) teammsg() action {
+	p.space()
+	message := p.Rest()
+	return func(src *source) (reached int, err error) {
+		if src.entity == nil {
+			return 0, errNotEntity
+		}
+		t := src.entity.scores.side()
+		if t == nil {
+			return 0, failure("You must be on a team to message your team")
+		}
+		for _, p := range src.server.players {
+			if p.scores.team == t {
+				src.server.tell(p, fmt.Sprintf("%s%s <%s> %s", strings.Repeat("-> ", bit(p == src.entity.player)), t.label(), src.label(), message))
+				reached++
+			}
+		}
+		return reached, nil
 	}
 }

@@ -60,7 +60,7 @@ func (src *source) render(c *text.Component, viewer *entity) text.Line {
 }
 
 // pieces fills in a component that feedback may quote.
-func (src *source) pieces(c *text.Component) phrase { return c.Pieces(src.resolver(src.entity)) }
+func (src *source) pieces(c *text.Component) phrase { return c.Pieces(src.resolver(nil)) }
 
 func (src *source) resolver(viewer *entity) text.Resolver {
 	at := *src

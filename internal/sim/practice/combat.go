@@ -7,24 +7,39 @@ import (
 )
 
 // strike swings whatever is in the attacker's hand, and reports whether it landed.
-func (s *Server) strike(attacker, victim *player) bool {
-	if !attacker.alive() || attacker.Mode == spectator {
+func (s *Server) strike(attacker *player, victim *entity) bool {
+	weapon, kind := attacker.hand(), damageTypes["player_attack"]
+	charge := min(1, (float64(attacker.swungAgo)+0.5)*attacker.attribute(attackSpeed)/20)
+	// A client with no reach picks no target. A spear has a reach of its own, and jabs only when it is ready.
+	able := attacker.attribute(entityReach) > 0
+	if catalog.GearOf(weapon.ID).Spear {
+		kind, able = damageTypes["spear"], charge == 1
+	}
+	if !able || !attacker.alive() || attacker.Mode == spectator {
 		return false
 	}
-	charge := min(1, (float64(attacker.swungAgo)+0.5)*attacker.attribute(attackSpeed)/20)
 	attacker.swungAgo = 0
 	amount := attacker.attribute(attackDamage) * (0.2 + 0.8*charge*charge)
-	if level := attacker.hand().enchantment("minecraft:sharpness"); level > 0 {
+	if level := weapon.enchantment("minecraft:sharpness"); level > 0 {
 		amount += (0.5*float64(level) + 0.5) * charge
 	}
-	return s.hurt(victim, blow{damageTypes["player_attack"], amount, attacker, true})
+	before := victim.health()
+	if !s.hit(victim, blow{kind, amount, attacker, &attacker.entity}) {
+		return false
+	}
+	s.countDamage(attacker, countDealt, before-victim.health())
+	if attacker.exhaust(0.1); victim.player != nil {
+		s.prick(victim.player, attacker)
+		victim.player.Fire = max(victim.player.Fire, 80*weapon.enchantment("minecraft:fire_aspect")*bit(victim.alive()))
+	}
+	return true
 }
 
 // bestWeapon returns the hotbar slot that hits hardest.
 func (p *player) bestWeapon() (best int) {
 	var most float64
 	for slot, st := range p.Slots[:9] {
-		if damage, _ := catalog.Weapon(st.ID); damage > most {
+		if damage := catalog.GearOf(st.ID).Damage; damage > most {
 			best, most = slot, damage
 		}
 	}
@@ -34,7 +49,7 @@ func (p *player) bestWeapon() (best int) {
 const arrowSpeed = 3 // blocks a tick
 
 // shoot sends an arrow in a straight line at where the target is now.
-func (s *Server) shoot(archer, target *player) {
+func (s *Server) shoot(archer *player, target *entity) {
 	arrow := s.spawnEntity(kindArrow, archer.Dim, archer.Pos.plus(vec{Y: 1.5}))
 	aim := target.Pos.plus(vec{Y: 1}).minus(arrow.Pos)
 	arrow.Motion, arrow.Owner, arrow.Damage = aim.times(arrowSpeed/max(0.01, aim.to(vec{}))), archer.UUID, 6
@@ -51,8 +66,9 @@ func (p *player) eatGoldenApple() bool {
 		return false
 	}
 	p.Slots[slot].take(1)
-	p.affect(regeneration, effect{1, 100})
-	p.affect(absorption, effect{0, 2400})
+	p.feed(4, 9.6)
+	p.affect(regeneration, effect{Amplifier: 1, Ticks: 100})
+	p.affect(absorption, effect{Amplifier: 0, Ticks: 2400})
 	return true
 }
 
@@ -61,10 +77,13 @@ const (
 	arrowLife = 60
 )
 
-// tickEntities moves arrows and ages items. Items lie where they are put, and nobody picks them up.
+// tickEntities moves arrows and items, and takes away the old ones.
 func (s *Server) tickEntities() {
 	var due []*entity
 	for _, e := range s.entities {
+		if e.immune = max(0, e.immune-1); e.Kind == kindItem {
+			s.tumble(e)
+		}
 		if e.Age++; e.Kind == kindArrow || e.Kind == kindItem && (e.Age >= itemLife || e.Stack.Count == 0) {
 			due = append(due, e)
 		}
@@ -86,11 +105,13 @@ func (s *Server) fly(arrow *entity) bool {
 		arrow.Pos = arrow.Pos.plus(arrow.Motion.times(1.0 / steps))
 		for _, p := range near {
 			if p.Pos.plus(vec{Y: 1}).to(arrow.Pos) < 0.9 {
-				b := blow{kind: damageTypes["arrow"], amount: arrow.Damage}
+				b := blow{kind: damageTypes["arrow"], amount: arrow.Damage, means: arrow}
 				if owner := s.byUUID(arrow.Owner); owner != nil {
 					b.attacker = owner.player
 				}
-				s.hurt(p, b)
+				if s.hurt(p, b) && b.attacker != nil {
+					s.prick(p, b.attacker)
+				}
 				return true
 			}
 		}

@@ -15,11 +15,17 @@ type entityHolder struct {
 // entityFields lists the NBT that each kind of entity has here.
 var entityFields = map[kind][]string{
 	kindPlayer: strings.Fields(`Pos Rotation UUID Tags Health AbsorptionAmount playerGameType SelectedItem SelectedItemSlot LastDeathLocation
-		Dimension OnGround XpLevel foodLevel active_effects Inventory equipment EnderItems bukkit`),
-	kindMarker: strings.Fields("Pos UUID Tags data"),
-	kindItem:   strings.Fields("Pos UUID Tags Motion Item Age"),
-	kindArrow:  strings.Fields("Pos UUID Tags Motion Owner"),
+		Dimension OnGround XpLevel foodLevel foodSaturationLevel Air Fire active_effects Inventory equipment EnderItems bukkit`),
+	kindMarker:  strings.Fields("Pos Rotation UUID Tags data"),
+	kindItem:    strings.Fields("Pos UUID Tags Motion Item Age PickupDelay"),
+	kindArrow:   strings.Fields("Pos UUID Tags Motion Owner"),
+	kindDisplay: strings.Fields("Pos Rotation UUID Tags item"),
+	kindGolem:   mobFields,
+	kindHorse:   mobFields,
 }
+
+var mobFields = strings.Fields(`Pos Rotation UUID Tags Health NoAI NoGravity Silent Invulnerable Glowing PersistenceRequired
+	PlayerCreated Tame CustomName CustomNameVisible DeathLootTable`)
 
 func (h entityHolder) read(path *nbt.Path) (nbt.Compound, error) {
 	h.s.stats.PlayerReads += bit(h.e.player != nil)
@@ -74,7 +80,14 @@ func (h entityHolder) field(key string) nbt.Tag {
 		return e.Owner.tag()
 	case "Age":
 		return nbt.Short(e.Age)
-	case "Item":
+	case "PickupDelay":
+		return nbt.Short(e.Delay)
+	case "Health":
+		return nbt.Float(e.health())
+	case "Item", "item":
+		if e.Stack.Count == 0 {
+			return nil
+		}
 		return e.Stack.tag()
 	case "data":
 		return e.Data.Clone()
@@ -87,6 +100,9 @@ func (h entityHolder) field(key string) nbt.Tag {
 			list.Items = append(list.Items, nbt.String(tag))
 		}
 		return list
+	}
+	if e.player == nil {
+		return nbt.Copy(e.Kept[key])
 	}
 	return h.s.playerField(e.player, key)
 }
@@ -105,9 +121,16 @@ func (h entityHolder) write(data nbt.Compound) error {
 			e.Pos = vecOf(items)
 		case "Motion":
 			e.Motion = vecOf(items)
+		case "Rotation":
+			angles := vecOf(items)
+			e.Facing = rotation{angles.X, angles.Y}
+		case "PickupDelay":
+			e.Delay = data.Int(key)
+		case "Health":
+			e.Life, _ = nbt.Number(data[key])
 		case "Age":
 			e.Age = data.Int(key)
-		case "Item":
+		case "Item", "item":
 			e.Stack = h.s.stackOf(data.Child(key))
 		case "data":
 			e.Data = data.Child(key).Clone()
@@ -118,8 +141,13 @@ func (h entityHolder) write(data nbt.Compound) error {
 			for _, tag := range items {
 				e.Tags = append(e.Tags, fmt.Sprint(tag))
 			}
+		case "UUID":
+		default:
+			e.Kept = e.Kept.Clone()
+			e.Kept[key] = nbt.Copy(data[key])
 		}
 	}
+	e.resting = false
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"slices"
 
 	"chessuhc/internal/sim/practice/nbt"
@@ -9,8 +10,6 @@ import (
 // playerField returns a tag that only players have, or nil.
 func (s *Server) playerField(p *player, key string) nbt.Tag {
 	switch {
-	case key == "Health":
-		return nbt.Float(p.Health)
 	case key == "AbsorptionAmount":
 		return nbt.Float(p.Absorption)
 	case key == "playerGameType":
@@ -26,7 +25,13 @@ func (s *Server) playerField(p *player, key string) nbt.Tag {
 	case key == "LastDeathLocation" && p.Grave != nil:
 		return nbt.Compound{"dimension": nbt.String(dimensionIDs[p.GraveDim]), "pos": nbt.Ints(p.Grave.X, p.Grave.Y, p.Grave.Z)}
 	case key == "foodLevel":
-		return nbt.Int(20 - p.Hunger)
+		return nbt.Int(fullFood - p.Hunger)
+	case key == "foodSaturationLevel":
+		return nbt.Float(p.Saturation)
+	case key == "Air":
+		return nbt.Short(fullAir - p.Breath)
+	case key == "Fire":
+		return nbt.Short(cmp.Or(p.Fire, -20))
 	case key == "active_effects":
 		return p.effectsTag()
 	case key == "bukkit" && s.options.Paper:
@@ -82,6 +87,9 @@ func (p *player) effectsTag() nbt.Tag {
 		c := nbt.Compound{"id": nbt.String("minecraft:" + effectNames[which]), "duration": nbt.Int(runs[0].Ticks)}
 		if runs[0].Amplifier > 0 {
 			c["amplifier"] = nbt.Byte(runs[0].Amplifier)
+		}
+		if runs[0].Hidden {
+			c["show_particles"] = nbt.Byte(0)
 		}
 		list.Items = append(list.Items, c)
 	}

@@ -17,21 +17,37 @@ const (
 	speed
 	slowness
 	saturation
+	_
+	glowing
+	_
+	instantDamage
+	poison
+	wither
+	hunger
+	healthBoost
+	haste
+	miningFatigue
+	jumpBoost
+	slowFalling
+	waterBreathing
+	conduitPower
+	invisibility
 )
 
-// Saturation, blindness, glowing and night vision can be given and seen, and do nothing.
+// Those with no index above can be given and seen, and do nothing. Saved players depend on the order.
 var effectNames = [...]string{
 	"resistance", "regeneration", "instant_health", "absorption", "fire_resistance", "strength", "weakness",
-	"speed", "slowness", "saturation", "blindness", "glowing", "night_vision",
+	"speed", "slowness", "saturation", "blindness", "glowing", "night_vision", "instant_damage", "poison", "wither",
+	"hunger", "health_boost", "haste", "mining_fatigue", "jump_boost", "slow_falling", "water_breathing", "conduit_power",
+	"invisibility", "nausea", "levitation", "luck", "unluck", "dolphins_grace", "bad_omen", "hero_of_the_village", "darkness",
+	"raid_omen", "trial_omen", "infested", "oozing", "weaving", "wind_charged", "breath_of_the_nautilus",
 }
-
-const otherEffects = `haste mining_fatigue instant_damage jump_boost nausea water_breathing invisibility hunger poison wither
-	health_boost levitation luck unluck slow_falling conduit_power dolphins_grace bad_omen hero_of_the_village darkness`
 
 // effect is one run of a status effect.
 type effect struct {
 	Amplifier int
-	Ticks     int // left, or -1 for ever
+	Ticks     int  // left, or -1 for ever
+	Hidden    bool `json:",omitempty"` // it makes no swirls
 }
 
 func (e effect) shorterThan(other effect) bool {
@@ -47,9 +63,12 @@ func (p *player) level(which int) int {
 }
 
 // affect reports whether the active effect changed. A weaker one never replaces
-// a stronger: it waits behind it if it lasts longer, and is else refused.
+// a stronger: it waits behind it if it lasts longer, and is else refused. Either way it decides whether there are swirls.
 func (p *player) affect(which int, e effect) (applied bool) {
 	p.Effects[which], applied = layer(p.Effects[which], e)
+	if active := &p.Effects[which][0]; active.Hidden != e.Hidden {
+		active.Hidden, applied = e.Hidden, true
+	}
 	if which == absorption {
 		p.Absorption = max(p.Absorption, 4*float64(e.Amplifier+1))
 	}
@@ -77,10 +96,14 @@ func (p *player) cure(which int) (had bool) {
 			had, p.Effects[i] = had || len(p.Effects[i]) > 0, nil
 		}
 	}
-	if p.level(absorption) == 0 {
-		p.Absorption = 0
-	}
+	p.clipHealth()
 	return had
+}
+
+// clipHealth takes away what a weaker effect, or none, does not allow.
+func (p *player) clipHealth() {
+	p.Absorption = min(p.Absorption, 4*float64(p.level(absorption)))
+	p.Health = min(p.Health, p.attribute(maxHealth))
 }
 
 func (p *player) heal(points float64) {
@@ -91,35 +114,51 @@ func (p *player) heal(points float64) {
 
 func (s *Server) tickEffects(p *player) {
 	for which := range p.Effects {
-		runs := p.Effects[which]
-		if len(runs) == 0 {
+		if len(p.Effects[which]) == 0 {
 			continue
 		}
-		active := runs[0]
-		if active.Ticks < 0 {
-			active.Ticks = s.clock
-		}
-		if which == instantHealth {
-			p.heal(float64(max(0, int32(4)<<(active.Amplifier&31))))
-		} else if which == regeneration && active.Ticks%max(1, 50>>active.Amplifier) == 0 {
-			p.heal(1)
-		}
+		s.applyEffect(p, which, p.Effects[which][0])
+		runs := p.Effects[which]
 		for i := range runs {
 			runs[i].Ticks -= bit(runs[i].Ticks > 0)
 		}
-		if p.Effects[which] = slices.DeleteFunc(runs, func(e effect) bool { return e.Ticks == 0 }); len(p.Effects[which]) == 0 {
-			p.cure(which)
+		if p.Effects[which] = slices.DeleteFunc(runs, func(e effect) bool { return e.Ticks == 0 }); len(p.Effects[which]) < len(runs) {
+			p.clipHealth()
 		}
+	}
+}
+
+// applyEffect does what an active effect does in one tick.
+func (s *Server) applyEffect(p *player, which int, e effect) {
+	if e.Ticks < 0 {
+		e.Ticks = s.clock
+	}
+	every := func(ticks int) bool { return e.Ticks%max(1, ticks>>e.Amplifier) == 0 }
+	doubled := func(points int32) float64 { return float64(max(0, points<<(e.Amplifier&31))) }
+	switch level := e.Amplifier + 1; {
+	case which == instantHealth:
+		p.heal(doubled(4))
+	case which == instantDamage:
+		s.harm(p, "magic", doubled(6))
+	case which == regeneration && every(50):
+		p.heal(1)
+	case which == poison && every(25) && p.Health > 1:
+		s.harm(p, "magic", 1)
+	case which == wither && every(40):
+		s.harm(p, "wither", 1)
+	case which == hunger:
+		p.exhaust(0.005 * float64(level))
+	case which == saturation:
+		p.feed(level, 2*float64(level))
+	case which == absorption && p.Absorption == 0:
+		p.cure(absorption)
 	}
 }
 
 func (p *parser) effectNamed(id string) int {
 	name := strings.TrimPrefix(id, "minecraft:")
-	if isOneOf(name, otherEffects) {
-		p.unmodelled("the effect " + id)
-	}
 	which := slices.Index(effectNames[:], name)
-	if which < 0 {
+	if which < 0 || name == "breath_of_the_nautilus" && !p.s.version.since("1.21.11") {
 		p.Failf("Can't find element '%s' of type 'minecraft:mob_effect'", id)
 	}
 	return which
@@ -132,7 +171,7 @@ func (p *parser) effect() action {
 	targets, which := p.entities(), p.effectNamed(p.id())
 	// The length of an instant effect counts in ticks.
 	e, unit := effect{Ticks: 600}, 20
-	if which == instantHealth || which == saturation {
+	if which == instantHealth || which == instantDamage || which == saturation {
 		e.Ticks, unit = 1, 1
 	}
 	if p.optional("infinite") {
@@ -144,7 +183,7 @@ func (p *parser) effect() action {
 		e.Amplifier = p.integer(0, 255)
 	}
 	if p.More() {
-		p.boolean()
+		e.Hidden = p.boolean()
 	}
 	return withEntities(targets, func(src *source, entities []*entity) (applied int, err error) {
 		for _, target := range entities {

@@ -66,12 +66,17 @@ const (
 	kindMarker
 	kindItem
 	kindArrow
+	kindDisplay
+	kindGolem
+	kindHorse
 
-	anyKind = kindPlayer | kindMarker | kindItem | kindArrow
+	mobs    = kindGolem | kindHorse
+	anyKind = ^kind(0)
 )
 
 var kinds = map[string]kind{
 	"minecraft:player": kindPlayer, "minecraft:marker": kindMarker, "minecraft:item": kindItem, "minecraft:arrow": kindArrow,
+	"minecraft:item_display": kindDisplay, "minecraft:iron_golem": kindGolem, "minecraft:horse": kindHorse,
 }
 
 // entity is anything that a selector can find. Its exported fields are saved.
@@ -85,7 +90,10 @@ type entity struct {
 
 	Motion vec `json:",omitzero"`
 	Age    int
-	Stack  stack        `json:",omitzero"`  // of an item
+	Stack  stack        `json:",omitzero"`  // of an item or a display
+	Delay  int          `json:",omitzero"`  // ticks until an item can be picked up
+	Life   float64      `json:",omitzero"`  // of a mob
+	Kept   nbt.Compound `json:",omitempty"` // NBT that is only stored
 	Data   nbt.Compound `json:",omitempty"` // of a marker
 	Owner  uuid         `json:",omitzero"`  // of an arrow
 	Damage float64      `json:",omitzero"`  // of an arrow; 0 once it has landed
@@ -93,6 +101,8 @@ type entity struct {
 	player  *player // nil for the other kinds
 	scores  *holder // nil until it has needed one
 	removed bool
+	resting bool // an item that has stopped moving
+	guard
 }
 
 func (e *entity) name() string {
@@ -101,10 +111,8 @@ func (e *entity) name() string {
 		return e.player.Name
 	case kindItem:
 		return titled(e.Stack.ID)
-	case kindArrow:
-		return "Arrow"
 	}
-	return "Marker"
+	return titled(e.Kind.id())
 }
 
 // label is the name as messages show it, with a team's prefix and suffix.
@@ -141,14 +149,30 @@ func (e *entity) size() (radius, height float64) {
 	switch e.Kind {
 	case kindPlayer:
 		return 0.3, 1.8
-	case kindMarker:
+	case kindMarker, kindDisplay:
 		return 0, 0
+	case kindGolem:
+		return 0.7, 2.7
+	case kindHorse:
+		return 0.7, 1.6
 	}
 	return 0.125, 0.25
 }
 
+func (e *entity) eyes() vec {
+	_, height := e.size()
+	return e.Pos.plus(vec{Y: height * []float64{0.85, 0.9}[bit(e.player != nil)]})
+}
+
+func (e *entity) health() float64 {
+	if e.player != nil {
+		return e.player.Health
+	}
+	return e.Life
+}
+
 func (s *Server) spawnEntity(k kind, dim int, at vec) *entity {
-	e := &entity{Kind: k, Dim: dim, Pos: at}
+	e := &entity{Kind: k, Dim: dim, Pos: at, Life: fullLife(k)}
 	binary.BigEndian.PutUint64(e.UUID[:], s.dice.Uint64())
 	binary.BigEndian.PutUint64(e.UUID[8:], s.dice.Uint64())
 	s.entities = append(s.entities, e)
@@ -158,7 +182,11 @@ func (s *Server) spawnEntity(k kind, dim int, at vec) *entity {
 
 // remove takes a thing that is not a player out of the world, with its scores.
 func (s *Server) remove(e *entity) {
-	e.removed = true
+	if e.removed = true; e.Kind&mobs != 0 {
+		if rider := s.rider(e); rider != nil {
+			rider.vehicle = nil
+		}
+	}
 	// It is most often the newest.
 	for i, other := range slices.Backward(s.entities) {
 		if other == e {
@@ -207,4 +235,13 @@ func uuidOf(ints []nbt.Tag) (u uuid) {
 		binary.BigEndian.PutUint32(u[4*i:], uint32(n))
 	}
 	return u
+}
+
+func (k kind) id() string {
+	for id, each := range kinds {
+		if each == k {
+			return id
+		}
+	}
+	return ""
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// gameRule is known here by its name from 1.21.11. Rules about mobs, weather
+// gameRule is known here by its name from 1.21.11. Rules about mobs
 // and portals are kept and can be read back, though there are none of those.
 type gameRule struct {
 	old, since string
@@ -22,6 +22,8 @@ var gameRules = map[string]gameRule{
 	"immediate_respawn":                   {"doImmediateRespawn", "1.21.1", 0, false},
 	"keep_inventory":                      {"keepInventory", "1.21.1", 0, false},
 	"fall_damage":                         {"fallDamage", "1.21.1", 1, false},
+	"fire_damage":                         {"fireDamage", "1.21.1", 1, false},
+	"drowning_damage":                     {"drowningDamage", "1.21.1", 1, false},
 	"spectators_generate_chunks":          {"spectatorsGenerateChunks", "1.21.1", 1, false},
 	"advance_time":                        {"doDaylightCycle", "1.21.1", 1, false},
 	"advance_weather":                     {"doWeatherCycle", "1.21.1", 1, false},
@@ -40,6 +42,17 @@ var gameRules = map[string]gameRule{
 	"respawn_radius":                      {"spawnRadius", "1.21.1", 10, true},
 }
 
+// presetRules gives its default to each rule that the world has no value for.
+func (s *Server) presetRules() {
+	for _, rules := range s.Rules {
+		for name, rule := range gameRules {
+			if _, set := rules[name]; !set {
+				rules[name] = rule.preset
+			}
+		}
+	}
+}
+
 // rules returns those in force in a dimension. Only Paper keeps them per world.
 func (s *Server) rules(dim int) map[string]int { return s.Rules[s.world(dim)] }
 
@@ -52,7 +65,7 @@ func (p *parser) ruleNamed(typed string) string {
 			return name
 		}
 	}
-	if isOneOf(typed, v.from("1.21.11", "mob_griefing fire_damage drowning_damage random_tick_speed", "mobGriefing fireDamage drowningDamage randomTickSpeed doFireTick")) {
+	if isOneOf(typed, v.from("1.21.11", "mob_griefing random_tick_speed", "mobGriefing randomTickSpeed doFireTick")) {
 		p.unmodelled("the game rule " + typed)
 	}
 	p.FailAtf(p.last, "Incorrect argument for command")

@@ -21,6 +21,7 @@ type stack struct {
 
 const (
 	enchantmentsKey = "minecraft:enchantments"
+	customDataKey   = "minecraft:custom_data"
 	storedKey       = "minecraft:stored_enchantments"
 )
 
@@ -60,6 +61,31 @@ func (s *Server) wrapLevels(levels nbt.Compound) nbt.Compound {
 		return levels
 	}
 	return nbt.Compound{"levels": levels}
+}
+
+// component returns nil if the item has none. Of the components that items have by nature, only durability is known.
+func (st stack) component(key string) nbt.Tag {
+	durability := catalog.GearOf(st.ID).Durability
+	switch {
+	case st.Components[key] != nil || durability == 0:
+		return st.Components[key]
+	case key == maxDamageKey:
+		return nbt.Int(durability)
+	case key == damageKey:
+		return nbt.Int(0)
+	}
+	return nil
+}
+
+// with returns the stack with a component set, or removed if value is nil.
+func (st stack) with(key string, value nbt.Tag) stack {
+	components := nbt.Compound{}
+	maps.Copy(components, st.Components)
+	if components[key] = value; value == nil {
+		delete(components, key)
+	}
+	st.Components = components
+	return st
 }
 
 func (st *stack) take(count int) {
@@ -107,7 +133,7 @@ func (p *parser) slots(several bool) (slots []int) {
 	if slot, known := slotNames[name]; known {
 		return []int{slot}
 	}
-	if prefix, isRange := strings.CutSuffix(name, ".*"); isRange && several {
+	if prefix, isRange := strings.CutSuffix(name, ".*"); isRange && several && prefix != "player" {
 		for _, each := range slices.Sorted(maps.Keys(slotNames)) {
 			if strings.HasPrefix(each, prefix+".") {
 				slots = append(slots, slotNames[each])
@@ -128,7 +154,7 @@ func (p *player) hand() stack { return p.Slots[p.Selected] }
 // slot returns nil if the entity has no such slot.
 func (e *entity) slot(slot int) *stack {
 	switch {
-	case e.Kind == kindItem && (slot == slotContents || slot == 0):
+	case e.Kind&(kindItem|kindDisplay) != 0 && (slot == slotContents || slot == 0):
 		return &e.Stack
 	case e.player == nil || slot == slotContents:
 		return nil
@@ -158,11 +184,5 @@ func (s *Server) receive(p *player, st stack) {
 	}
 	for ; st.Count > 0; st.Count -= size {
 		s.drop(p.Dim, p.Pos, stack{st.ID, min(st.Count, size), st.Components})
-	}
-}
-
-func (s *Server) drop(dim int, at vec, st stack) {
-	if st.Count > 0 {
-		s.spawnEntity(kindItem, dim, at).Stack = st
 	}
 }

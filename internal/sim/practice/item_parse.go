@@ -1,8 +1,6 @@
 package practice
 
 import (
-	"slices"
-
 	"chessuhc/internal/sim/practice/nbt"
 	"chessuhc/internal/sim/practice/syntax"
 )
@@ -50,20 +48,30 @@ func (p *parser) readComponentID() string {
 	return key
 }
 
-// readComponent returns a component's value in the shape in which the game saves it.
 func (p *parser) readComponent(key string) nbt.Tag {
 	start := p.Pos
-	value := p.s.version.nbt.Read(&p.Reader)
-	malformed := func(why string) { p.FailAtf(start, "Malformed '%s' component: '%s'", key, why) }
-	switch c, isCompound := value.(nbt.Compound); key {
-	case enchantmentsKey, storedKey:
+	return p.checkComponent(key, p.s.version.nbt.Read(&p.Reader), func(why string) {
+		p.FailAtf(start, "Malformed '%s' component: '%s'", key, why)
+	})
+}
+
+// checkComponent returns a component's value in the shape in which the game saves it.
+func (p *parser) checkComponent(key string, value nbt.Tag, malformed func(why string)) nbt.Tag {
+	c, isCompound := value.(nbt.Compound)
+	switch key {
+	case enchantmentsKey, storedKey, unbreakableKey:
 		if !isCompound {
 			malformed("Not a map")
+		}
+		if key == unbreakableKey {
+			return c
 		}
 		if c["levels"] != nil && !p.s.version.nbt.Modern {
 			c = c.Child("levels")
 		}
 		return p.s.wrapLevels(p.enchantmentLevels(c, 1, malformed))
+	case customDataKey:
+		return p.customData(value, malformed)
 	case "minecraft:potion_contents":
 		if name, isName := value.(nbt.String); isName {
 			c = nbt.Compound{"potion": name}
@@ -73,11 +81,37 @@ func (p *parser) readComponent(key string) nbt.Tag {
 		}
 		return c.Clone()
 	case "minecraft:custom_name", "minecraft:item_name":
-		if _, err := p.s.storedComponent(value); err != nil {
+		p.checkTexts([]nbt.Tag{value}, malformed)
+	case "minecraft:lore":
+		if _, isList := value.(*nbt.List); !isList {
+			malformed("Not a list")
+		}
+		p.checkTexts(oneOrList(value), malformed)
+	}
+	return value
+}
+
+func (p *parser) checkTexts(texts []nbt.Tag, malformed func(why string)) {
+	for _, t := range texts {
+		if _, isString := t.(nbt.String); !isString && !p.s.version.nbt.Modern {
+			malformed("Not a string")
+		}
+		if _, err := p.s.storedComponent(t); err != nil {
 			malformed(err.Error())
 		}
 	}
-	return value
+}
+
+// customData takes a compound, or a string that spells one.
+func (p *parser) customData(value nbt.Tag, malformed func(why string)) nbt.Compound {
+	if spelled, isString := value.(nbt.String); isString {
+		value, _ = p.s.version.nbt.Parse(string(spelled)) // what does not parse is no compound
+	}
+	c, isCompound := value.(nbt.Compound)
+	if !isCompound {
+		malformed("Not a compound tag")
+	}
+	return c
 }
 
 func (p *parser) enchantmentLevels(c nbt.Compound, lowest int, malformed func(why string)) nbt.Compound {
@@ -93,125 +127,6 @@ func (p *parser) enchantmentLevels(c nbt.Compound, lowest int, malformed func(wh
 		levels[id] = nbt.Int(c.Int(name))
 	}
 	return levels
-}
-
-// itemTest never sees an empty stack.
-type itemTest func(*stack) bool
-
-// itemTest reads an item predicate: *, an id or a #tag, then conditions.
-func (p *parser) itemTest() itemTest {
-	p.space()
-	var all []itemTest
-	switch {
-	case p.Accept('*'):
-	case p.Accept('#'):
-		members := p.tagged("item", p.ID())
-		all = append(all, func(st *stack) bool { return members[st.ID] })
-	default:
-		id := p.readItemID()
-		all = append(all, func(st *stack) bool { return st.ID == id })
-	}
-	if p.Accept('[') {
-		for p.SkipSpace(); p.Peek() != ']'; {
-			if all = append(all, p.readAlternatives()); !p.AcceptSpaced(',') {
-				break
-			}
-		}
-		p.Expect(']')
-	}
-	return func(st *stack) bool {
-		for _, holds := range all {
-			if !holds(st) {
-				return false
-			}
-		}
-		return true
-	}
-}
-
-func (p *parser) readAlternatives() itemTest {
-	negated, first := p.AcceptSpaced('!'), p.readItemCondition()
-	if !p.AcceptSpaced('|') {
-		return func(st *stack) bool { return first(st) != negated }
-	}
-	rest := p.readAlternatives()
-	return func(st *stack) bool { return first(st) != negated || rest(st) }
-}
-
-func (p *parser) readItemCondition() itemTest {
-	start := p.Pos
-	if p.ID() == "minecraft:count" && (p.AcceptSpaced('=') || p.AcceptSpaced('~')) {
-		wanted := spanOf(p.s.version.nbt.Read(&p.Reader))
-		return func(st *stack) bool { return wanted.has(float64(st.Count)) }
-	}
-	p.Pos = start
-	switch key := p.readComponentID(); {
-	case p.AcceptSpaced('='):
-		wanted := p.readComponent(key)
-		return func(st *stack) bool { return st.Components != nil && nbt.Equal(st.Components[key], wanted) }
-	case !p.AcceptSpaced('~'):
-		return func(st *stack) bool { return st.Components[key] != nil }
-	case key == enchantmentsKey || key == storedKey:
-		return p.readEnchantmentTest(key)
-	default:
-		p.unmodelled("the item predicate " + key)
-		return nil
-	}
-}
-
-func (p *parser) readEnchantmentTest(key string) itemTest {
-	list, ok := p.s.version.nbt.Read(&p.Reader).(*nbt.List)
-	if !ok {
-		p.Failf("Malformed '%s' predicate: 'Not a list'", key)
-	}
-	var all []itemTest
-	for _, item := range list.Items {
-		c, _ := item.(nbt.Compound)
-		ids, levels := map[string]bool(p.s.ids.Enchantments), spanOf(c["levels"])
-		if c["enchantments"] != nil {
-			ids = p.idsOf("enchantment", c["enchantments"], ids)
-		}
-		all = append(all, func(st *stack) bool {
-			for id := range st.levels(key) {
-				if ids[id] && levels.has(float64(st.levels(key).Int(id))) {
-					return true
-				}
-			}
-			return false
-		})
-	}
-	return func(st *stack) bool {
-		return !slices.ContainsFunc(all, func(holds itemTest) bool { return !holds(st) })
-	}
-}
-
-// itemModifier reads an inline loot function.
-func (p *parser) itemModifier() func(stack) stack {
-	if p.space(); p.Peek() != '{' {
-		p.unmodelled("an item modifier that is not one inline function")
-	}
-	s, c := p.s, p.s.version.nbt.ReadCompound(&p.Reader)
-	if kind := p.kindOf(c, "function"); kind != "set_enchantments" || len(c) != 2 || c["enchantments"] == nil {
-		p.unmodelled("the item modifier " + s.version.nbt.Compact(c))
-	}
-	wanted := p.enchantmentLevels(c.Child("enchantments"), 0, func(why string) { p.Failf("Failed to parse structure: %s", why) })
-	return func(st stack) stack {
-		key := enchantmentsKey
-		if st.ID == "minecraft:book" || st.ID == "minecraft:enchanted_book" {
-			st.ID, key = "minecraft:enchanted_book", storedKey
-		}
-		levels := st.levels(key).Clone()
-		for id, level := range wanted {
-			if levels[id] = level; level == nbt.Int(0) {
-				delete(levels, id)
-			}
-		}
-		st.Components = st.Components.Clone()
-		if st.Components[key] = s.wrapLevels(levels); len(levels) == 0 {
-			delete(st.Components, key)
-		}
-		return st
-	}
 }
 
 func (s *Server) parseItem(item string) (st stack, err error) {

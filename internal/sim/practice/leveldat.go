@@ -2,6 +2,7 @@ package practice
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"slices"
 
@@ -32,28 +33,33 @@ func (s *Server) guessVersion() string {
 	return releases[len(releases)-1].id
 }
 
-// writeLevelDat writes what tools look for in that file: the version.
-func (s *Server) writeLevelDat() error {
-	if s.guest {
+// writeGameFiles writes what tools look for in the game's own files: the version, and the overworld's border.
+func (s *Server) writeGameFiles() error {
+	b, dataVersion := s.Borders[overworld], int32(s.version.data)
+	if s.guest || b == s.borderSaved {
 		return nil
 	}
-	var file struct {
-		Data struct {
-			DataVersion int32
-			LevelName   string
-			Version     struct {
-				ID           int32 `nbt:"Id"`
-				Name, Series string
-				Snapshot     int8
-			}
-		}
+	s.borderSaved = b
+	type compound = map[string]any
+	data := compound{
+		"DataVersion": dataVersion, "LevelName": s.settings.level,
+		"Version": compound{"Id": dataVersion, "Name": s.version.id, "Series": "main", "Snapshot": int8(0)},
 	}
-	data := &file.Data
-	data.DataVersion, data.LevelName = int32(s.version.data), s.settings.level
-	data.Version.ID, data.Version.Name, data.Version.Series = data.DataVersion, s.version.id, "main"
-	encoded, err := binarynbt.Marshal(file)
+	var err error
+	switch {
+	case !s.version.since("1.21.9"):
+		data["BorderCenterX"], data["BorderCenterZ"], data["BorderSize"] = b.X, b.Z, b.Size
+	case b != border{Size: widestBorder}: // an untouched border has no file
+		path := s.worldPath(s.version.from("26.1", "dimensions/minecraft/overworld/data/minecraft", "data"), "world_border.dat")
+		err = writeNBT(path, compound{"DataVersion": dataVersion, "data": compound{"center_x": b.X, "center_z": b.Z, "size": b.Size}})
+	}
+	return errors.Join(err, writeNBT(s.worldPath("level.dat"), compound{"Data": data}))
+}
+
+func writeNBT(path string, root any) error {
+	encoded, err := binarynbt.Marshal(root)
 	if err != nil {
 		return err
 	}
-	return replaceFile(s.worldPath("level.dat"), gzipped(encoded))
+	return replaceFile(path, gzipped(encoded))
 }

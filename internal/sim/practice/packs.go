@@ -18,7 +18,10 @@ type packs struct {
 	roots        []fs.FS
 	functions    map[string][]*function // by id, or by #tag
 	tags         map[string]map[string]catalog.Set
-	advancements []*advancement
+	advancements map[string]*advancement
+	listeners    map[string][]string // advancements, by trigger
+	predicates   map[string]condition
+	modifiers    map[string]itemModifier
 	templates    map[string]*template
 	loadPending  bool // #minecraft:load has yet to run
 }
@@ -80,7 +83,7 @@ func (s *Server) gatherRoot(root fs.FS, taken map[string]bool, into resources) e
 		case "tags":
 			registry, rest, _ := strings.Cut(name, "/")
 			kind, name = "tags/"+registry, rest
-		case "advancement":
+		case "advancement", "predicate", "item_modifier":
 		case "structure", "functions", "advancements", "structures": // the game no longer looks in plural folders
 			return nil
 		default:
@@ -110,8 +113,11 @@ func (s *Server) loadPacks(names []string) (err error) {
 		err = errors.Join(err, s.gather(s.available[name], files))
 	}
 	s.loadTags(files)
-	s.loadFunctions(files)
-	if err = errors.Join(err, s.loadAdvancements(files)); err != nil {
+	// A bad file is left out, but from 26.3 it fails the whole load.
+	if bad := s.loadData(files); s.version.since("26.3") {
+		err = errors.Join(err, bad)
+	}
+	if s.loadFunctions(files); err != nil {
 		s.packs = old
 		clear(s.parsed)
 		return err
@@ -119,6 +125,40 @@ func (s *Server) loadPacks(names []string) (err error) {
 	s.Enabled = names
 	s.Disabled = s.notEnabled()
 	return nil
+}
+
+func (s *Server) loadData(files resources) error {
+	var errs [3]error
+	ps := s.packs
+	ps.predicates, errs[0] = loadFiles(s, files, "predicate", (*parser).lootCondition)
+	ps.modifiers, errs[1] = loadFiles(s, files, "item_modifier", (*parser).lootFunction)
+	ps.advancements, errs[2] = loadFiles(s, files, "advancement", (*parser).readAdvancement)
+	ps.listeners = map[string][]string{}
+	for _, id := range slices.Sorted(maps.Keys(ps.advancements)) {
+		trigger := ps.advancements[id].trigger
+		ps.listeners[trigger] = append(ps.listeners[trigger], id)
+	}
+	return errors.Join(errs[:]...)
+}
+
+// loadFiles reads the JSON files of one kind, and returns the good ones with the faults of the rest.
+func loadFiles[T any](s *Server, files resources, kind string, read func(*parser, nbt.Tag) T) (loaded map[string]T, bad error) {
+	loaded = map[string]T{}
+	load := func(id string) (err error) {
+		defer syntax.Catch(&err)
+		value, _, err := nbt.FromJSON(string(files.last(kind, id)))
+		if err == nil {
+			loaded[id] = read(&parser{s: s}, value)
+		}
+		return err
+	}
+	for _, id := range files.ids(kind) {
+		if err := load(id); err != nil {
+			s.reject("Couldn't parse data file "+id, err)
+			bad = errors.Join(bad, fmt.Errorf("%s: %w", id, err))
+		}
+	}
+	return loaded, bad
 }
 
 func (s *Server) loadFunctions(files resources) {

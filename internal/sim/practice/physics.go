@@ -13,7 +13,7 @@ type footing struct {
 	block terrain.Pos
 	edits int
 
-	onGround, swimming, inLava, inWall bool
+	onGround, swimming, submerged, inLava, inFire, inWall bool
 }
 
 func (s *Server) feel(p *player) {
@@ -22,13 +22,15 @@ func (s *Server) feel(p *player) {
 		return
 	}
 	column := d.Column(at.X, at.Z)
-	feet, below := column.At(at.Y), column.At(at.Y-1)
+	head, feet, below := column.At(at.Y+1), column.At(at.Y), column.At(at.Y-1)
 	p.footing = footing{
 		known: p.Pos.Y == float64(at.Y), block: at, edits: d.Edits,
-		onGround: feet.Solid || below.Solid && p.Pos.Y == float64(at.Y),
-		swimming: feet.Water || feet.Lava,
-		inLava:   feet.Lava,
-		inWall:   column.At(at.Y + 1).Solid,
+		onGround:  feet.Solid || below.Solid && p.Pos.Y == float64(at.Y),
+		swimming:  feet.Water || feet.Lava,
+		inLava:    feet.Lava,
+		inFire:    feet.Fire,
+		inWall:    head.Solid,
+		submerged: head.Water,
 	}
 }
 
@@ -55,36 +57,55 @@ func (s *Server) fall(p *player) {
 }
 
 func (s *Server) land(p *player) {
-	fallen := p.Fallen
-	if p.Fallen, p.Motion.Y = 0, 0; fallen > 3 && !p.swimming {
-		s.hurt(p, blow{kind: damageTypes["fall"], amount: math.Ceil((fallen - 3) * p.attribute(fallMultiplier))})
+	fallen := p.Fallen - 3 - float64(p.level(jumpBoost))
+	if p.Fallen, p.Motion.Y = 0, 0; fallen > 0 && !p.swimming && p.level(slowFalling) == 0 {
+		s.harm(p, "fall", math.Ceil(fallen*p.attribute(fallMultiplier)))
 	}
 }
 
 // suffer applies what the place does to a player.
 func (s *Server) suffer(p *player) {
-	harm := func(kind string, amount float64) { s.hurt(p, blow{kind: damageTypes[kind], amount: amount}) }
+	s.breathe(p)
 	switch {
 	case p.inLava:
 		p.Fire = 300
-		harm("lava", 4)
+		s.harm(p, "lava", 4)
 	case p.swimming:
 		p.Fire = 0
+	case p.inFire:
+		p.Fire = max(p.Fire, 160)
+		s.harm(p, "in_fire", 1)
 	case p.Fire > 0:
 		if p.Fire--; p.Fire%20 == 0 {
-			harm("on_fire", 1)
+			s.harm(p, "on_fire", 1)
 		}
 	}
 	if p.inWall {
-		harm("in_wall", 1)
+		s.harm(p, "in_wall", 1)
 	}
 	const buffer = 5
 	if depth := s.border(p.Dim).beyond(p.Pos) - buffer; depth > 0 {
-		harm("outside_border", max(1, math.Floor(0.2*depth)))
+		s.harm(p, "outside_border", max(1, math.Floor(0.2*depth)))
 	}
 	if p.Pos.Y < terrain.MinY-64 {
-		harm("out_of_world", 4)
+		s.harm(p, "out_of_world", 4)
 	}
+}
+
+// stride moves a player one tick's way, at shares of their own speed or of their horse's.
+func (s *Server) stride(p *player, east, south float64, bold bool) bool {
+	pace := horseSpeed
+	if p.vehicle == nil {
+		pace = p.attribute(movementSpeed)
+	}
+	// A movement speed of 0.1 is 4.3 blocks a second.
+	length := min(0.7, 2.16*pace)
+	if p.swimming {
+		length *= 0.7
+	} else if !p.onGround {
+		return true
+	}
+	return s.walk(p, east*length, south*length, bold)
 }
 
 // walk moves a player level by dx and dz, and reports whether the way was clear.
@@ -112,7 +133,7 @@ func (s *Server) walk(p *player, dx, dz float64, bold bool) bool {
 
 // stepInto returns the height at which a player whose feet are at y enters a column.
 func (p *player) stepInto(column *terrain.Column, y int) (int, bool) {
-	if column.At(y).Solid && p.attribute(jumpStrength) > 0.3 {
+	if column.At(y).Solid && (p.vehicle != nil || p.attribute(jumpStrength) > 0.3) {
 		y++
 	}
 	if column.At(y).Solid || column.At(y+1).Solid {

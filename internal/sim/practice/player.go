@@ -32,9 +32,8 @@ type player struct {
 	Health, Absorption float64
 	Fire               int // ticks left to burn
 	Fallen             float64
-	Hunger             int // how far the food level is below 20
 	Levels, Points     int
-	Attributes         [len(attributeTypes)]attribute
+	Attributes         []attribute
 	Effects            [len(effectNames)][]effect // the active one first, then those it hides
 	Slots              [slotCount]stack
 	Selected           int
@@ -42,8 +41,13 @@ type player struct {
 	Grave              *terrain.Pos
 	GraveDim           int
 
+	Mounted bool // when they left, so that the horse comes back with them
+	needs
+
 	footing
 	combatant
+	vehicle   *entity
+	steering  vec // the way that a test has them walk
 	deadFor   int // ticks on the death screen
 	arrived   int // the clock when last put down far from where they were
 	spam      [2]int
@@ -51,6 +55,7 @@ type player struct {
 	bot       *bots.Bot
 	teleports int
 	gives     int
+	clears    int
 }
 
 // screen is what a player's client shows.
@@ -116,7 +121,9 @@ func (s *Server) join(name string, id uuid) (*player, error) {
 	if s.settings.forceMode {
 		p.Mode = s.settings.mode
 	}
-	s.enterWorld(p)
+	if s.enterWorld(p); p.Mounted {
+		s.mount(p)
+	}
 	s.logLogin(p)
 	s.broadcast(p.label().String() + formerly + " joined the game")
 	s.players = append(s.players, p)
@@ -146,10 +153,8 @@ func (s *Server) idFor(name string) uuid {
 }
 
 func (s *Server) newPlayer(id uuid) *player {
-	p := &player{entity: entity{Kind: kindPlayer, UUID: id, Pos: s.spawnPoint()}, Mode: s.settings.mode, Health: 20}
-	for i, a := range attributeTypes {
-		p.Attributes[i].Base = a.base
-	}
+	p := &player{entity: entity{Kind: kindPlayer, UUID: id, Pos: s.spawnPoint()}, Mode: s.settings.mode, Health: 20, needs: rested}
+	p.presetAttributes()
 	return p
 }
 
@@ -173,7 +178,7 @@ const loadingTicks = 10
 
 // enterWorld starts a life or a session.
 func (s *Server) enterWorld(p *player) {
-	p.combatant, p.footing, p.arrived = combatant{shielded: 60}, footing{}, s.clock
+	p.combatant, p.guard, p.footing, p.arrived = combatant{shielded: 60}, guard{}, footing{}, s.clock
 	if s.version.since("1.21.4") {
 		p.shielded = loadingTicks
 	}
@@ -184,6 +189,9 @@ func (s *Server) disconnect(p *player, reason string) {
 	s.players = slices.DeleteFunc(slices.Clone(s.players), func(other *player) bool { return other == p })
 	s.broadcast(p.label().String() + " left the game")
 	s.count(p, countLeaves, 1)
+	if p.Mounted = p.vehicle != nil; p.Mounted {
+		s.remove(p.vehicle)
+	}
 	s.savePlayer(p)
 	p.removed = true
 }
@@ -238,14 +246,32 @@ func (s *Server) click(p *player, button text.Button) {
 	}
 }
 
-// move puts an entity somewhere. A fall goes on as if nothing had happened.
+// move puts an entity somewhere, and a player off their horse. A fall goes on as if nothing had happened.
 func (s *Server) move(e *entity, dim int, to vec) {
 	if p := e.player; p != nil {
 		if dim != p.Dim || to.to(p.Pos) > 64 {
 			p.arrived = s.clock
 		}
-		p.footing = footing{}
+		p.footing, p.vehicle = footing{}, nil
 		p.teleports++
 	}
-	e.Dim, e.Pos, e.Motion = dim, to, vec{}
+	e.Dim, e.Pos, e.Motion, e.resting = dim, to, vec{}, false
+}
+
+const maxRecorded = 10_000
+
+// record appends to a list that keeps at least its latest maxRecorded entries.
+func record[T any](list []T, entry T) []T {
+	if len(list) >= 2*maxRecorded {
+		list = slices.Delete(list, 0, maxRecorded)
+	}
+	return append(list, entry)
+}
+
+// setMode changes a player's mode, of which every client is told.
+func (s *Server) setMode(p *player, mode gameMode) {
+	if p.Mode, p.footing = mode, (footing{}); mode == spectator {
+		p.vehicle = nil
+	}
+	s.modes = record(s.modes, ModeChange{s.clock, p.Name, modeNames[mode]})
 }

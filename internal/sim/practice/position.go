@@ -20,10 +20,10 @@ func floor(f float64) int { return int(math.Floor(f)) }
 
 func (a vec) block() terrain.Pos { return terrain.Pos{X: floor(a.X), Y: floor(a.Y), Z: floor(a.Z)} }
 
-// coordinate is one number of a position, such as 12, 12.5 or ~-1.
+// coordinate is one number of a position, such as 12, 12.5, ~-1 or ^2.
 type coordinate struct {
-	value    float64
-	relative bool
+	value           float64
+	relative, local bool
 }
 
 func (c coordinate) from(origin float64) float64 {
@@ -36,6 +36,9 @@ func (c coordinate) from(origin float64) float64 {
 type position [3]coordinate
 
 func (c position) at(src *source) vec {
+	if c[0].local {
+		return src.anchor().plus(src.facing.local(c[0].value, c[1].value, c[2].value))
+	}
 	return vec{c[0].from(src.pos.X), c[1].from(src.pos.Y), c[2].from(src.pos.Z)}
 }
 
@@ -62,10 +65,8 @@ const (
 
 func (p *parser) coordinate(kind axisKind) (c coordinate) {
 	p.space()
-	if p.Peek() == '^' {
-		p.unmodelled("local coordinates")
-	}
-	c.relative = p.Accept('~')
+	c.local = p.Accept('^')
+	c.relative = c.local || p.Accept('~')
 	switch {
 	case c.relative && (!p.More() || p.Peek() == ' '):
 	case kind == whole && !c.relative:
@@ -85,7 +86,9 @@ func (p *parser) coordinates(kinds ...axisKind) (c position) {
 		if i > 0 && p.Peek() != ' ' {
 			p.FailAtf(start, "Incomplete (expected %d coordinates)", len(kinds))
 		}
-		c[i] = p.coordinate(kind)
+		if c[i] = p.coordinate(kind); c[i].local != (c[0].local && len(kinds) == 3) {
+			p.FailAtf(p.last, "Cannot mix world & local coordinates (everything must either use ^ or not)")
+		}
 	}
 	return c
 }
@@ -105,6 +108,3 @@ func (p *parser) atPoint() bool {
 	_, isUUID := parseUUID(next)
 	return !isUUID && next != "" && strings.Trim(next, "~^-.0123456789") == ""
 }
-
-// rotation is where something looks, in degrees. Yaw 0 is south and 90 west; pitch 90 is down.
-type rotation struct{ Yaw, Pitch float64 }

@@ -9,21 +9,99 @@ import (
 	"chessuhc/internal/sim/practice/syntax"
 )
 
-// predicate judges an entity, which may be nil.
-type predicate func(*entity) bool
+// condition is what the game calls a predicate: it judges a source.
+type condition func(*source) bool
 
-func allOf(tests []predicate) predicate {
-	return func(e *entity) bool { return !slices.ContainsFunc(tests, func(t predicate) bool { return !t(e) }) }
+func allOf[T any, F ~func(T) bool](tests []F) F {
+	return func(subject T) bool {
+		for _, holds := range tests {
+			if !holds(subject) {
+				return false
+			}
+		}
+		return true
+	}
+}
+
+func (p *parser) badStructure(why string) { p.Failf("Failed to parse structure: %s", why) }
+
+// only refuses any key but those listed.
+func (p *parser) only(c nbt.Compound, keys string) {
+	for _, key := range c.Keys() {
+		if !isOneOf(key, keys) {
+			p.unmodelled("the key " + key + " in " + p.s.version.nbt.Compact(c))
+		}
+	}
+}
+
+// inlineOrByID reads an argument that is spelled out in SNBT, or names a pack's file.
+func inlineOrByID[T any](p *parser, registry string, files map[string]T, read func(nbt.Tag) T) T {
+	if p.space(); p.Peek() == '{' || p.Peek() == '[' {
+		return read(p.s.version.nbt.Read(&p.Reader))
+	}
+	id := p.ID()
+	found, ok := files[id]
+	if !ok {
+		p.Failf("Can't find element '%s' in registry 'minecraft:%s'", id, registry)
+	}
+	return found
 }
 
 func (p *parser) ifPredicate() test {
-	s := p.s
-	p.space()
-	if p.Peek() != '{' {
-		p.unmodelled("a predicate that is not inline")
+	holds := inlineOrByID(p, "predicate", p.s.packs.predicates, p.lootCondition)
+	return func(src *source) (int, error) { return bit(holds(src)), nil }
+}
+
+// namedCondition is looked up when it is judged. One that is missing does not hold.
+func namedCondition(id string) condition {
+	return func(src *source) bool {
+		holds := src.server.packs.predicates[id]
+		return holds != nil && holds(src)
 	}
-	holds := p.lootCondition(s.version.nbt.ReadCompound(&p.Reader))
-	return func(src *source) (int, error) { return bit(holds(src.entity)), nil }
+}
+
+func (p *parser) lootConditions(terms []nbt.Tag) (all []condition) {
+	for _, term := range terms {
+		all = append(all, p.lootCondition(term))
+	}
+	return all
+}
+
+func (p *parser) lootCondition(t nbt.Tag) condition {
+	if list, ok := t.(*nbt.List); ok && !p.s.version.since("26.3") {
+		return allOf(p.lootConditions(list.Items))
+	}
+	c, _ := t.(nbt.Compound)
+	switch kind := p.kindOf(c, "condition"); {
+	case kind == "inverted":
+		term := p.lootCondition(c["term"])
+		return func(src *source) bool { return !term(src) }
+	case kind == "all_of":
+		return allOf(p.lootConditions(c.Items("terms")))
+	case kind == "any_of":
+		terms := p.lootConditions(c.Items("terms"))
+		return func(src *source) bool {
+			return slices.ContainsFunc(terms, func(holds condition) bool { return holds(src) })
+		}
+	case kind == "weather_check":
+		return func(src *source) bool {
+			w, open := &src.server.Weather, src.dim.index == overworld
+			return fits(c["raining"], open && w.raining()) && fits(c["thundering"], open && w.thundering())
+		}
+	case kind == "entity_properties" && c.Text("entity") == "":
+		p.badStructure("No key entity")
+	case kind == "entity_properties" && c.Text("entity") == "this":
+		holds := p.entityPredicate(c.Child("predicate"))
+		return func(src *source) bool { return holds(src.entity) }
+	}
+	p.unmodelled("the predicate " + p.s.version.nbt.Compact(c))
+	return nil
+}
+
+// fits reports whether an optional boolean allows a value.
+func fits(wanted nbt.Tag, value bool) bool {
+	n, given := nbt.Number(wanted)
+	return !given || n != 0 == value
 }
 
 // kindOf reads which loot condition or function c is. The key for that is "type" from 26.3.
@@ -33,82 +111,6 @@ func (p *parser) kindOf(c nbt.Compound, oldKey string) string {
 		p.Failf("Failed to parse structure: No key %s in MapLike[%s]", key, p.s.version.nbt.Compact(c))
 	}
 	return strings.TrimPrefix(c.Text(key), "minecraft:")
-}
-
-func (p *parser) lootCondition(c nbt.Compound) predicate {
-	switch kind := p.kindOf(c, "condition"); {
-	case kind == "inverted":
-		term := p.lootCondition(c.Child("term"))
-		return func(e *entity) bool { return !term(e) }
-	case kind == "entity_properties" && c.Text("entity") == "":
-		p.Failf("Failed to parse structure: No key entity")
-	case kind == "entity_properties" && c.Text("entity") == "this":
-		return p.entityPredicate(c.Child("predicate"))
-	default:
-		p.unmodelled("the predicate " + p.s.version.nbt.Compact(c))
-	}
-	return nil
-}
-
-func (p *parser) entityPredicate(c nbt.Compound) predicate {
-	tests := []predicate{func(e *entity) bool { return e != nil }}
-	for _, key := range c.Keys() {
-		switch renamed := p.s.version.since("26.2"); {
-		case key == "effects":
-			for _, id := range c.Child(key).Keys() {
-				tests = append(tests, p.effectPredicate(id, c.Child(key).Child(id)))
-			}
-		case key == "flags":
-			for _, flag := range c.Child(key).Keys() {
-				tests = append(tests, p.flagPredicate(flag, c.Child(key).Int(flag) != 0))
-			}
-		case key == "equipment" && len(c.Child(key)) == 1 && len(c.Child(key).Child("mainhand")) == 1:
-			held := p.idsOf("item", c.Child(key).Child("mainhand")["items"], p.s.ids.Items)
-			tests = append(tests, func(e *entity) bool { return e.player != nil && held[e.player.hand().ID] })
-		case key == "type" && !renamed, key == "entity_type" && renamed:
-			types := p.idsOf("entity_type", c[key], p.s.ids.EntityTypes)
-			tests = append(tests, func(e *entity) bool { return types[e.Kind.id()] })
-		case key == "type":
-			p.Failf("Failed to parse structure: Unknown entity sub-predicate minecraft:type")
-		case key == "entity_type": // unknown keys are ignored before 26.2
-		default:
-			p.unmodelled("the entity predicate " + key)
-		}
-	}
-	return allOf(tests)
-}
-
-func (k kind) id() string {
-	for id, each := range kinds {
-		if each == k {
-			return id
-		}
-	}
-	return ""
-}
-
-func (p *parser) effectPredicate(id string, c nbt.Compound) predicate {
-	which, amplifier, duration := p.effectNamed(syntax.Qualify(id)), spanOf(c["amplifier"]), spanOf(c["duration"])
-	if c["ambient"] != nil || c["visible"] != nil {
-		p.unmodelled("the look of an effect in a predicate")
-	}
-	return func(e *entity) bool {
-		if e.player == nil || len(e.player.Effects[which]) == 0 {
-			return false
-		}
-		active := e.player.Effects[which][0]
-		return amplifier.has(float64(active.Amplifier)) && duration.has(float64(active.Ticks))
-	}
-}
-
-func (p *parser) flagPredicate(flag string, wanted bool) predicate {
-	if !isOneOf(flag, "is_on_ground is_on_fire") {
-		p.unmodelled("the predicate flag " + flag)
-	}
-	if flag == "is_on_fire" {
-		return func(e *entity) bool { return (e.player != nil && e.player.Fire > 0) == wanted }
-	}
-	return func(e *entity) bool { return (e.player != nil && e.player.onGround) == wanted }
 }
 
 // spanOf reads a number or {min, max}. Nothing at all allows any value.

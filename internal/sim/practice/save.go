@@ -50,9 +50,10 @@ func (s *Server) restore(saved savedWorld) error {
 	s.dice = rand.New(rand.NewPCG(uint64(saved.Seed), 2*saved.Starts))
 	s.luck = rand.New(rand.NewPCG(uint64(saved.Seed), 2*saved.Starts+1))
 	s.parsed, s.texts = map[parseKey]*command{}, map[string]*text.Component{}
+	s.presetRules()
 	s.restoreScores(saved)
 	for i, shape := range []Terrain{saved.Terrain, terrain.Nether, Flat} {
-		s.dimensions[i] = &dimension{terrain.New(saved.Seed, shape), i, map[terrain.ChunkPos]int{}}
+		s.dimensions[i] = &dimension{terrain.New(saved.Seed, shape, s.version.since("1.21.5")), i, map[terrain.ChunkPos]int{}}
 		for _, at := range saved.Forced[i] {
 			s.dimensions[i].forced[at] = 0
 		}
@@ -63,7 +64,7 @@ func (s *Server) restore(saved savedWorld) error {
 	if fresh {
 		s.Spawn = s.findLand()
 	}
-	return errors.Join(os.MkdirAll(s.worldPath("datapacks"), 0o755), readJSON(s.savePath("entities.json"), &s.entities), s.readPlayers(), s.writeLevelDat())
+	return errors.Join(os.MkdirAll(s.worldPath("datapacks"), 0o755), readJSON(s.savePath("entities.json"), &s.entities), s.readPlayers())
 }
 
 // origin is what a world was made from, and how often it has been started.
@@ -75,12 +76,9 @@ type origin struct {
 }
 
 func (s *Server) newLevel() level {
-	l := level{Difficulty: s.settings.difficulty, Storage: map[string]nbt.Compound{}, Bossbars: map[string]*bossbar{}}
+	l := level{Weather: weather{Left: clearTicks}, Difficulty: s.settings.difficulty, Storage: map[string]nbt.Compound{}, Bossbars: map[string]*bossbar{}}
 	for i := range l.Rules {
 		l.Borders[i].Size, l.Rules[i] = widestBorder, map[string]int{}
-		for name, rule := range gameRules {
-			l.Rules[i][name] = rule.preset
-		}
 	}
 	return l
 }
@@ -171,6 +169,7 @@ func (s *Server) saveWorld() {
 		saved.Forced[i] = d.forcedChunks()
 	}
 	s.keep(writeJSON(s.savePath("world.json"), saved))
+	s.keep(s.writeGameFiles())
 	s.savePlayers()
 	s.unsaved, s.stirred = 0, true
 	s.saveChunks()

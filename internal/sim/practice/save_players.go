@@ -39,7 +39,9 @@ func (s *Server) loadPlayer(id uuid) (*player, error) {
 		return s.newPlayer(id), nil
 	}
 	p := &player{}
-	return p, json.Unmarshal(line, p)
+	err := json.Unmarshal(line, p)
+	p.presetAttributes()
+	return p, err
 }
 
 func (s *Server) savePlayer(p *player) {

@@ -123,6 +123,8 @@ const (
 	countKills    = "playerKillCount"
 	countTaken    = "minecraft.custom:minecraft.damage_taken"
 	countAbsorbed = "minecraft.custom:minecraft.damage_absorbed"
+	countResisted = "minecraft.custom:minecraft.damage_resisted"
+	countDealt    = "minecraft.custom:minecraft.damage_dealt"
 	countLeaves   = "minecraft.custom:minecraft.leave_game"
 )
 

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/txtar"
 
@@ -113,6 +114,8 @@ func (p *player) act(action string) string {
 		writeFile(p.T, filepath.Join(p.dir, words), p.spare[name])
 	case "remove":
 		must(p.T, os.RemoveAll(filepath.Join(p.dir, rest)))
+	case "lag":
+		p.SetTickTime(time.Duration(number(p.T, rest)) * time.Millisecond)
 	case "input":
 		p.Input(rest)
 	case "attack":
@@ -123,7 +126,7 @@ func (p *player) act(action string) string {
 		if do := p.deeds(name, words)[verb]; do != nil {
 			return fmt.Sprint(do())
 		}
-		return p.look(verb, name)
+		return p.look(verb, name, words)
 	}
 	return ""
 }
@@ -132,6 +135,10 @@ func (p *player) deeds(name, words string) map[string]func() error {
 	return map[string]func() error{
 		"ahead":   func() error { return p.SetClockAhead(name, number(p.T, words)) },
 		"plugin":  func() error { return p.SetPluginScoreboards(name == "on") },
+		"mount":   func() error { return p.Mount(name) },
+		"steer":   func() error { return p.Steer(name, float64(number(p.T, words)), 0) },
+		"ignite":  func() error { return p.Ignite(name, number(p.T, words)) },
+		"food":    func() error { return p.SetFood(name, number(p.T, words)) },
 		"connect": func() error { return p.Join(name) },
 		"leave":   func() error { return p.Leave(name) },
 		"type":    func() error { return p.Type(name, words) },
@@ -143,7 +150,7 @@ func (p *player) deeds(name, words string) map[string]func() error {
 	}
 }
 
-func (p *player) look(verb, name string) string {
+func (p *player) look(verb, name, field string) string {
 	switch verb {
 	case "chat":
 		return p.unread("chat "+name, p.Chat(name))
@@ -152,7 +159,14 @@ func (p *player) look(verb, name string) string {
 	case "unmodelled":
 		return p.unread("unmodelled", p.Unmodelled())
 	case "stats":
-		return fmt.Sprint(reflect.ValueOf(p.Stats()).FieldByName(name))
+		return fieldOf(p.Stats(), name)
+	case "world":
+		return fieldOf(p.World(), name)
+	case "modes":
+		return fmt.Sprint(p.ModeChanges())
+	case "player":
+		body, _ := p.Player(name)
+		return fieldOf(body, field)
 	case "actionbar":
 		return p.ActionBar(name)
 	case "menu":
@@ -169,6 +183,18 @@ func (p *player) look(verb, name string) string {
 	}
 	p.Fatalf("no such action: %s", verb)
 	return ""
+}
+
+// fieldOf prints a field of a struct, or one of its own after a dot.
+func fieldOf(v any, path string) string {
+	value := reflect.ValueOf(v)
+	for name := range strings.SplitSeq(path, ".") {
+		value = value.FieldByName(name)
+	}
+	if value.CanFloat() {
+		return fmt.Sprintf("%.2f", value.Float())
+	}
+	return fmt.Sprint(value)
 }
 
 func (p *player) unread(what string, lines []string) string {

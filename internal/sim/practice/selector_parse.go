@@ -115,7 +115,7 @@ func (p *parser) readOptions(sel *selector) {
 			p.FailAtf(start, "Expected value for option '%s'", key)
 		}
 		negated := isOneOf(key, "tag type gamemode team name nbt predicate") && p.AcceptSpaced('!')
-		if !negated && key != "tag" && (key != "type" || p.Peek() != '#') {
+		if !negated && key != "tag" && key != "predicate" && (key != "type" || p.Peek() != '#') {
 			closed = append(closed, key)
 		}
 		p.readOption(sel, key, negated)
@@ -151,6 +151,12 @@ func (p *parser) readOption(sel *selector, key string, negated bool) {
 	case "name":
 		name := p.Phrase()
 		add(func(e *entity) bool { return (e.name() == name) != negated })
+	case "predicate":
+		holds := namedCondition(p.ID())
+		add(func(e *entity) bool {
+			src := s.entitySource(nil, e)
+			return holds(&src) != negated
+		})
 	case "limit":
 		if sel.limit = p.Int(); sel.limit < 1 {
 			p.Failf("Limit must be at least 1")

@@ -26,6 +26,7 @@ const (
 	Varied = terrain.Varied // hills, seas, lava pools and trees
 	Flat   = terrain.Flat   // grass everywhere; players stand at y 64
 	Ocean  = terrain.Ocean  // almost no land
+	Forest = terrain.Forest // as Flat, under grass and flowers, and from 1.21.5 leaf litter and bushes
 )
 
 // Options says what kind of server to be. The zero value is the newest vanilla one.
@@ -93,8 +94,10 @@ type Server struct {
 	versionUntil int  // the clock until which Paper knows its version
 	ownBoards    bool // a plugin gives each player a scoreboard
 
-	dice, luck *rand.Rand // for commands, and for the world
-	stats      Stats
+	dice, luck  *rand.Rand // for commands, and for the world
+	stats       Stats
+	modes       []ModeChange
+	borderSaved border
 }
 
 // Open starts a server in dir, which is created if need be. Its clock stands still until it is advanced.
@@ -257,6 +260,8 @@ type level struct {
 	Timers            [3][]timer // soonest first
 	Spawn             terrain.Pos
 	Difficulty        string
+	DayTime           [3]int // by world
+	Weather           weather
 	Rules             [3]map[string]int // by modern name; only Paper uses more than the first
 	Borders           [3]border         // one for all before 1.21.9
 	Storage           map[string]nbt.Compound

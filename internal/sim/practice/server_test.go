@@ -302,3 +302,60 @@ func TestEachVersionsRulesForOverlays(t *testing.T) {
 		}
 	}
 }
+
+func TestOnly263WantsAHashBeforeADamageTag(t *testing.T) {
+	for _, tt := range []struct{ version, id, want string }{
+		{"26.2", "is_player_attack", "fires"}, {"26.2", "#is_player_attack", "left out"},
+		{"26.3", "#is_player_attack", "fires"}, {"26.3", "is_player_attack", "no start"},
+	} {
+		dir := t.TempDir()
+		writePack(t, dir, map[string]string{"t/advancement/a.json": `{"criteria":{"c":{"trigger":"entity_hurt_player",
+			"conditions":{"damage":{"type":{"tags":[{"id":"` + tt.id + `","expected":true}]}}}}}}`})
+		got := "no start"
+		if s, err := practice.Open(dir, practice.Options{Version: tt.version, Properties: map[string]string{"enable-rcon": "false", "white-list": "false"}}); err == nil {
+			must(t, s.Join("Alice"))
+			s.Advance(20)
+			s.RCON("damage Alice 1 player_attack")
+			got = map[bool]string{true: "fires", false: "left out"}[strings.HasPrefix(s.RCON("advancement revoke Alice only t:a"), "Revoked")]
+			must(t, s.Close())
+		}
+		if got != tt.want {
+			t.Errorf("%+v: %s", tt, got)
+		}
+	}
+}
+
+func TestTheBordersCentreIsSavedWhereTheGameSavesIt(t *testing.T) {
+	for version, at := range map[string][3]string{
+		"1.21.8":  {"level.dat", "Data", "BorderCenterZ"},
+		"1.21.11": {"data/world_border.dat", "data", "center_z"},
+		"26.2":    {"dimensions/minecraft/overworld/data/minecraft/world_border.dat", "data", "center_z"},
+	} {
+		dir := t.TempDir()
+		s := open(t, dir, practice.Options{Version: version})
+		saved := func() nbt.Tag {
+			data, _ := os.ReadFile(filepath.Join(dir, "world", at[0]))
+			file, _ := nbt.ReadFile(bytes.NewReader(data))
+			return file.Child(at[1])[at[2]]
+		}
+		s.RCON("worldborder center 10 -20")
+		before := saved()
+		if s.RCON("save-all flush"); before == saved() || saved() != nbt.Double(-19.5) {
+			t.Errorf("%s: %v before the save, %v after", version, before, saved())
+		}
+	}
+}
+
+func TestLeafLitterCoversAForestFrom1215(t *testing.T) {
+	for version, want := range map[string]int{"1.21.4": 0, "1.21.5": 7} {
+		s, litter := open(t, t.TempDir(), practice.Options{Version: version, Terrain: practice.Forest}), 0
+		for x := range 1000 {
+			if s.Block(x, 64, 0) == "minecraft:leaf_litter" {
+				litter++
+			}
+		}
+		if (litter+50)/100 != want {
+			t.Errorf("%s: %d columns of 1000 have litter, want about %d00", version, litter, want)
+		}
+	}
+}

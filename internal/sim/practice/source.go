@@ -38,6 +38,8 @@ type source struct {
 	sender *sender // nil inside a function, where nothing is said
 	entity *entity
 	pos    vec
+	facing rotation
+	eyes   bool // it is anchored there, not at the feet
 	dim    *dimension
 	stores *store
 }
@@ -79,7 +81,7 @@ func (s *Server) spawnSource(from *sender) source {
 }
 
 func (s *Server) entitySource(from *sender, e *entity) source {
-	return source{server: s, sender: from, entity: e, pos: e.Pos, dim: s.dimensions[e.Dim]}
+	return source{server: s, sender: from, entity: e, pos: e.Pos, facing: e.Facing, dim: s.dimensions[e.Dim]}
 }
 
 func (src *source) label() phrase {

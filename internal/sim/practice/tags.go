@@ -16,7 +16,7 @@ func (s *Server) loadTags(files resources) {
 	for _, registry := range []struct {
 		name  string
 		known catalog.Set
-	}{{"block", s.ids.Blocks}, {"entity_type", s.ids.EntityTypes}, {"item", s.ids.Items}} {
+	}{{"block", s.ids.Blocks}, {"entity_type", s.ids.EntityTypes}, {"item", s.ids.Items}, {"damage_type", s.ids.DamageTypes}} {
 		vanilla := s.ids.Tags[registry.name]
 		tags := maps.Clone(vanilla)
 		for id, members := range s.resolveTags(files["tags/"+registry.name], registry.known, vanilla) {

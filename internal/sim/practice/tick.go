@@ -47,7 +47,7 @@ func (s *Server) Run(ctx context.Context, speed float64) {
 	}
 }
 
-// SetTickTime sets how long `tick query` says that a tick takes.
+// SetTickTime sets how long `tick query` says that a tick takes. Before 1.21.11 a border moves by that time, if it is above 50 ms.
 func (s *Server) SetTickTime(d time.Duration) {
 	s.lock()
 	defer s.unlock()
@@ -65,6 +65,10 @@ func (s *Server) SlowReload(ticks int) {
 func (s *Server) tick() {
 	before := s.stats.Commands
 	s.clock++
+	// Until 1.21.11 a border goes by the wall clock, so no freeze, pause or slow tick holds it back.
+	if !s.version.since("1.21.11") {
+		s.moveBorders(max(1, s.tickTime.Seconds()*20))
+	}
 	switch {
 	case s.reloadLeft > 0:
 		s.continueReload()
@@ -113,9 +117,10 @@ func (s *Server) tickWorld() {
 		s.runAll("#minecraft:tick")
 		s.Time++
 		s.runTimers()
-		for i := range s.Borders {
-			s.Borders[i].tick()
+		if s.version.since("1.21.11") {
+			s.moveBorders(1)
 		}
+		s.tickSky()
 		s.tickEntities()
 	}
 	for _, p := range s.players {
@@ -138,29 +143,34 @@ func (s *Server) runAll(name string) {
 func (s *Server) tickPlayer(p *player) {
 	p.spam[0], p.spam[1] = max(0, p.spam[0]-1), max(0, p.spam[1]-1)
 	p.shielded, p.immune = max(0, p.shielded-1), max(0, p.immune-1)
-	p.swungAgo++
+	if p.swungAgo++; p.hand().ID != p.lastHeld {
+		p.swungAgo, p.lastHeld = 0, p.hand().ID
+	}
 	if p.struckAgo++; p.struckAgo > memoryTicks {
 		p.attacker, p.credited = nil, nil
 	} else if p.attacker != nil && !p.attacker.alive() {
 		p.attacker = nil
 	}
-	if !p.alive() {
+	if s.fire(p, onTick, event{}); !p.alive() {
 		if p.deadFor++; p.deadFor >= slowRespawnTicks || p.deadFor >= quickRespawnTicks && s.rule(p.Dim, "immediate_respawn") != 0 {
 			s.respawn(p)
 		}
 		return
 	}
 	s.tickEffects(p)
-	if s.clock%80 == 0 && s.rule(p.Dim, "natural_health_regeneration") != 0 {
-		p.heal(1)
-	}
+	s.digest(p)
 	if p.Mode == spectator {
 		p.Fallen = 0
 		return
 	}
 	if p.bot != nil {
 		p.bot.Tick()
+	} else if p.steering != (vec{}) {
+		s.stride(p, p.steering.X, p.steering.Z, false)
 	}
 	s.fall(p)
+	if p.vehicle != nil {
+		p.vehicle.Pos = p.Pos
+	}
 	s.suffer(p)
 }

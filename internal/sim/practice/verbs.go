@@ -21,6 +21,7 @@ func init() {
 		"kick": {3, (*parser).kick}, "kill": {2, (*parser).kill}, "list": {0, (*parser).list},
 		"me": {0, (*parser).me}, "op": {3, (*parser).op}, "place": {2, (*parser).place},
 		"playsound": {2, (*parser).playsound}, "random": {0, (*parser).random}, "reload": {2, (*parser).reload},
+		"ride": {2, (*parser).ride}, "teammsg": {0, (*parser).teammsg}, "tm": {0, (*parser).teammsg},
 		"schedule": {2, (*parser).schedule}, "whitelist": {3, (*parser).whitelist},
 		"return": {2, (*parser).returns}, "save-all": {4, (*parser).saveAll}, "say": {2, (*parser).say},
 		"scoreboard": {2, (*parser).scoreboard}, "setblock": {2, (*parser).setblock}, "setworldspawn": {2, (*parser).setworldspawn},
@@ -34,8 +35,8 @@ func init() {
 
 // otherVerbs are the game's remaining commands, by permission level.
 var otherVerbs = []string{
-	0: "help msg tell w teammsg tm",
-	2: "clone defaultgamemode enchant fetchprofile locate loot particle recipe ride rotate seed spawnpoint spectate spreadplayers stopsound stopwatch swing test waypoint",
+	0: "help msg tell w",
+	2: "clone defaultgamemode enchant fetchprofile locate loot particle recipe rotate seed spawnpoint spectate spreadplayers stopsound stopwatch swing test waypoint",
 	3: "ban ban-ip banlist debug pardon pardon-ip setidletimeout transfer",
 	4: "jfr perf save-off save-on",
 }

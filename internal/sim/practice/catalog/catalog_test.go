@@ -20,11 +20,20 @@ func TestEveryIDIsTheGames(t *testing.T) {
 		for name, ours := range map[string]Set{
 			"item": c.Items, "block": c.Blocks, "enchantment": c.Enchantments,
 			"worldgen/biome": c.Biomes, "entity_type": c.EntityTypes, "data_component_type": c.Components,
+			"damage_type": c.DamageTypes, "particle_type": c.Particles,
 		} {
 			theirs := Of(strings.Join(registries[name], " "))
 			for id := range ours {
 				if !theirs[id] {
 					t.Errorf("%s has no %s %s", version, name, id)
+				}
+			}
+		}
+		for kind, tags := range c.Tags {
+			theirs := Of(strings.Join(registries["tag/"+kind], " "))
+			for id := range tags {
+				if !theirs[id] {
+					t.Errorf("%s has no %s tag %s", version, kind, id)
 				}
 			}
 		}

@@ -11,6 +11,7 @@ const (
 	Flat                // grass at y 63 everywhere
 	Ocean               // sea, but for a rare islet
 	Nether              // a bare floor of netherrack
+	Forest              // as Flat, under all that grows on a forest's floor
 )
 
 const seaLevel = 62 // the y of the topmost water
@@ -21,6 +22,7 @@ type column struct {
 	trunk   int16 // logs reach up to this y, if it is above the ground
 	canopy  int16 // leaves fill this y and the one below, if it is not 0
 	surface *Block
+	cover   *Block // what grows on the surface, if anything
 }
 
 var (
@@ -35,6 +37,10 @@ var (
 	oakLog     = NewBlock("minecraft:oak_log", "")
 	oakLeaves  = NewBlock("minecraft:oak_leaves", "")
 	netherrack = NewBlock("minecraft:netherrack", "")
+	shortGrass = NewBlock("minecraft:short_grass", "")
+	poppy      = NewBlock("minecraft:poppy", "")
+	bush       = NewBlock("minecraft:bush", "")
+	leafLitter = NewBlock("minecraft:leaf_litter", "")
 )
 
 func (c column) at(y int) *Block {
@@ -53,17 +59,20 @@ func (c column) at(y int) *Block {
 		return water
 	case y <= int(c.trunk):
 		return oakLog
+	case y == ground+1 && c.cover != nil:
+		return c.cover
 	case y == int(c.canopy) || y == int(c.canopy)-1:
 		return oakLeaves
 	}
 	return air
 }
 
-func (c column) top() int { return int(max(c.ground, c.canopy, seaLevel)) }
+func (c column) top() int { return int(max(c.ground+1, c.canopy, seaLevel)) }
 
 type generator struct {
-	seed  uint64
-	shape Shape
+	seed   uint64
+	shape  Shape
+	litter bool
 }
 
 // chance returns a number from 0 up to 1 that depends on the seed, the layer and the place alone.
@@ -100,12 +109,15 @@ const (
 	layerTree
 	layerTreeX
 	layerTreeZ
+	layerCover
 )
 
 func (g generator) column(x, z int) column {
 	switch g.shape {
 	case Flat:
 		return column{ground: 63, surface: grass}
+	case Forest:
+		return column{ground: 63, surface: grass, cover: g.cover(x, z, true)}
 	case Nether:
 		return column{ground: 63, surface: netherrack}
 	}
@@ -119,6 +131,7 @@ func (g generator) column(x, z int) column {
 		c.surface = lava
 		return c
 	}
+	c.cover = g.cover(x, z, g.noise(6, x, z) > 0.5)
 	if cx, cz := x>>3, z>>3; g.chance(layerTree, cx, cz) < 0.12 {
 		tx, tz := cx<<3+2+int(4*g.chance(layerTreeX, cx, cz)), cz<<3+2+int(4*g.chance(layerTreeZ, cx, cz))
 		if foot := g.height(tx, tz); foot > seaLevel+1 && max(x-tx, tx-x, z-tz, tz-z) <= 2 {
@@ -129,4 +142,18 @@ func (g generator) column(x, z int) column {
 		}
 	}
 	return c
+}
+
+func (g generator) cover(x, z int, forest bool) *Block {
+	switch roll := g.chance(layerCover, x, z); {
+	case roll < 0.1:
+		return shortGrass
+	case roll < 0.13:
+		return poppy
+	case !forest || !g.litter || roll >= 0.85:
+		return nil
+	case roll < 0.15:
+		return bush
+	}
+	return leafLitter
 }

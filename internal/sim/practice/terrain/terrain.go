@@ -32,13 +32,14 @@ type Block struct {
 	ID    string
 	State string // such as "facing=north", as far as it was given
 
-	Air, Solid, Water, Lava, Leaves bool
+	Air, Solid, Water, Lava, Leaves, Fire bool
 }
 
 var (
-	passable = strings.Fields(`fire soul_fire short_grass tall_grass fern large_fern dead_bush poppy dandelion cornflower
-		torch lever vine cobweb snow light structure_void wheat rail ladder sugar_cane sweet_berry_bush powder_snow`)
-	passableKinds = strings.Fields("_torch _sign _banner _button _pressure_plate _carpet _sapling _rail _tulip")
+	passable = strings.Fields(`fire soul_fire short_grass tall_grass fern large_fern poppy dandelion cornflower
+		torch lever vine cobweb snow light structure_void wheat rail ladder sugar_cane powder_snow allium azure_bluet blue_orchid
+		oxeye_daisy lily_of_the_valley wither_rose sunflower lilac peony pink_petals leaf_litter bush wildflowers`)
+	passableKinds = strings.Fields("_torch _sign _banner _button _pressure_plate _carpet _sapling _rail _tulip _bush _dry_grass")
 	waterlike     = strings.Fields("water kelp kelp_plant seagrass tall_seagrass bubble_column")
 )
 
@@ -50,6 +51,7 @@ func NewBlock(id, state string) *Block {
 		Air:    name == "air" || name == "cave_air" || name == "void_air",
 		Water:  slices.Contains(waterlike, name),
 		Lava:   name == "lava",
+		Fire:   name == "fire" || name == "soul_fire",
 		Leaves: strings.HasSuffix(name, "_leaves"),
 	}
 	b.Solid = !b.Air && !b.Water && !b.Lava && !slices.Contains(passable, name) &&
@@ -76,10 +78,10 @@ type World struct {
 	biomes    []string
 }
 
-// New returns an untouched landscape.
-func New(seed int64, shape Shape) *World {
+// New returns an untouched landscape. With litter its forests have leaf litter and bushes, as from 1.21.5.
+func New(seed int64, shape Shape, litter bool) *World {
 	return &World{
-		generator: generator{uint64(seed), shape},
+		generator: generator{uint64(seed), shape, litter},
 		chunks:    map[ChunkPos]*chunk{},
 		unsaved:   map[ChunkPos]bool{},
 		biomes:    []string{"minecraft:plains"},

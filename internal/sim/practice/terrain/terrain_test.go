@@ -3,7 +3,7 @@ package terrain
 import "testing"
 
 func surfaces(shape Shape) map[string]int {
-	w, counts := New(1, shape), map[string]int{}
+	w, counts := New(1, shape, true), map[string]int{}
 	for x := -400; x < 400; x += 4 {
 		for z := -400; z < 400; z += 4 {
 			column := w.Column(x, z)
@@ -30,7 +30,7 @@ func TestEachShapeHasWhatItPromises(t *testing.T) {
 }
 
 func TestHeightmapsStopOnDifferentBlocks(t *testing.T) {
-	w := New(1, Flat)
+	w := New(1, Flat, true)
 	for y, id := range map[int]string{64: "water", 70: "oak_leaves", 80: "torch"} {
 		w.Set(Pos{-1, y, -1}, NewBlock("minecraft:"+id, ""))
 	}
