@@ -11,7 +11,7 @@ import (
 
 // formatWords returns every word that the format offers as a value.
 func formatWords() []string {
-	words := slices.Concat(targetWords, destinationWords, lifetimeWords, roleSources, []string{
+	words := slices.Concat(actionWords(), targetWords, destinationWords, lifetimeWords, roleSources, []string{
 		selectedSlot, sameRole, allRoles, Blind, Glowing, Silenced, Dueling,
 		string(FactRole), string(FactSquare), string(FactNationList),
 	})

@@ -19,7 +19,7 @@ type Effect struct {
 
 	Lifetime Lifetime // of a buff or a keyword that is stored
 	// Delay puts the action off by this much play time. Targets and amount are
-	// settled at once. It is dropped if its holder is captured or promoted first.
+	// worked out at once. It is dropped if its holder is captured or promoted first.
 	Delay time.Duration
 
 	ForEach  *Test  // Amount is multiplied by the number of players that match

@@ -17,7 +17,7 @@ type abilitySpec struct {
 
 type effectSpec struct {
 	At          yamlfile.Value     `yaml:",here"`
-	Action      string             `yaml:"action" required:"true" enum:"damage,heal,add_hearts,add_kredits,buff_attack,buff_defense,buff_speed,add_keyword,remove_keyword,toggle_keyword,give,move,swap,destroy,duel,end_duel,resurrect,promote,disguise,disclose" doc:"What it does."`
+	Action      actionWord         `yaml:"action" required:"true" doc:"What it does: one of the actions."`
 	Target      targetSpec         `yaml:"target" doc:"Whom it is about. Default self."`
 	Value       valueSpec          `yaml:"value" doc:"The action's number, keyword, item, role or fact."`
 	Destination destinationSpec    `yaml:"destination" doc:"Of move: where to."`
@@ -86,6 +86,15 @@ func word(v yamlfile.Value, words []string) string {
 
 func wordOr(words []string, other *yamlfile.Schema) *yamlfile.Schema {
 	return &yamlfile.Schema{AnyOf: []*yamlfile.Schema{{Enum: words}, other}}
+}
+
+// actionWord is a row of the table of actions.
+type actionWord Action
+
+func (a *actionWord) DecodeYAML(v yamlfile.Value) { *a = actionWord(word(v, actionWords())) }
+
+func (actionWord) JSONSchema(*yamlfile.Generator) *yamlfile.Schema {
+	return &yamlfile.Schema{Enum: actionWords()}
 }
 
 // filterWord is a Filter in any of its spellings.

@@ -1,29 +1,7 @@
 package cards
 
-// The words of a card's summary. Those of actions take their operand.
+// The words of a card's summary. Those of actions are in their table.
 var (
-	actionPhrases = map[Action]Words{
-		Damage:        {"en": "%s ❤ of damage", "fr": "%s ❤ de dégâts"},
-		Heal:          {"en": "%s ❤ healed", "fr": "%s ❤ de soin"},
-		AddHearts:     {"en": "%s ❤ for good", "fr": "%s ❤ pour de bon"},
-		AddKredits:    {"en": "Kredits %s", "fr": "Kredits %s"},
-		BuffAttack:    {"en": "%s%% strength", "fr": "%s %% de force"},
-		BuffDefense:   {"en": "%s%% resistance", "fr": "%s %% de résistance"},
-		BuffSpeed:     {"en": "%s%% speed", "fr": "%s %% de vitesse"},
-		AddKeyword:    {"en": "gain %s", "fr": "obtient %s"},
-		RemoveKeyword: {"en": "lose %s", "fr": "perd %s"},
-		ToggleKeyword: {"en": "turn %s on or off", "fr": "active ou désactive %s"},
-		Give:          {"en": "receive %s", "fr": "reçoit %s"},
-		Move:          {"en": "teleport %s", "fr": "téléportation %s"},
-		Swap:          {"en": "change places", "fr": "échange de places"},
-		Destroy:       {"en": "death", "fr": "mort"},
-		StartDuel:     {"en": "a duel", "fr": "un duel"},
-		EndDuel:       {"en": "the duel ends", "fr": "le duel prend fin"},
-		Resurrect:     {"en": "the death is undone", "fr": "la mort est annulée"},
-		Promote:       {"en": "become %s", "fr": "devient %s"},
-		Disguise:      {"en": "pass for %s", "fr": "se fait passer pour %s"},
-		Disclose:      {"en": "%s", "fr": "%s"},
-	}
 	targetPhrases = map[TargetKind]Words{
 		Self:          {"en": "you", "fr": "vous"},
 		SelectedUnit:  {"en": "the player chosen", "fr": "le joueur choisi"},

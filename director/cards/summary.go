@@ -131,30 +131,18 @@ func (s *Set) sayEffect(e *Effect) Words {
 }
 
 func (s *Set) sayAction(e *Effect) Words {
-	phrase := actionPhrases[e.Action]
-	var operand any
-	switch e.Action {
-	case Damage, Heal:
-		operand = sayNumber(e.Amount)
-	case AddHearts, AddKredits, BuffAttack, BuffDefense, BuffSpeed:
-		operand = fmt.Sprintf("%+.0f", e.Amount)
-	case AddKeyword, RemoveKeyword, ToggleKeyword:
-		operand = s.sayKeyword(e.Keyword)
-	case Give:
-		operand = fmt.Sprintf("%d × %s", e.Item.Count, strings.TrimPrefix(e.Item.ID, "minecraft:"))
-	case Move:
-		operand = destinationPhrases[e.Destination.Kind]
-		if to := e.Destination; to.Kind == ToNear {
-			operand = say("within %s blocks of %s", "à %s blocs au plus (repère : %s)", sayNumber(to.Within), targetPhrases[to.Near])
-		}
-	case Promote, Disguise:
-		operand = s.sayRole(e.Role)
-	case Disclose:
-		operand = say("%s told to %s", "%s, pour %s", factPhrases[e.Fact], s.sayTarget(e.To))
-	default:
-		return phrase
+	rule := e.Action.rule()
+	if rule.operand.say == nil {
+		return rule.phrase
 	}
-	return say(phrase["en"], phrase["fr"], operand)
+	return say(rule.phrase["en"], rule.phrase["fr"], rule.operand.say(s, e))
+}
+
+func sayDestination(to Destination) Words {
+	if to.Kind == ToNear {
+		return say("within %s blocks of %s", "à %s blocs au plus (repère : %s)", sayNumber(to.Within), targetPhrases[to.Near])
+	}
+	return destinationPhrases[to.Kind]
 }
 
 func (s *Set) sayRole(role RoleRef) Words {

@@ -58,28 +58,19 @@ func (in setting) has(kind ParamType, at yamlfile.Value) bool {
 	return false
 }
 
-// checkTarget reports a target that the action cannot take.
-func checkTarget(effect *Effect, at yamlfile.Value, in setting) {
-	kind := effect.Target.Kind
-	switch {
-	case kind == Everyone:
-		at.Key("target").Errorf(`"everyone" is only for the "to" of disclose; use any for all the other players`)
-	case effect.Action == Swap || effect.Action == StartDuel:
-		if kind != SelectedUnit && kind != Attacker && kind != Defender {
-			at.Key("target").Errorf("%s needs one other player as its target: selected_unit, attacking_unit or defending_unit", effect.Action)
-		}
-	case effect.Action == Resurrect:
-		checkResurrect(kind, at, in)
+func checkOneOther(effect *Effect, at yamlfile.Value, _ setting) {
+	if kind := effect.Target.Kind; kind != SelectedUnit && kind != Attacker && kind != Defender {
+		at.Key("target").Errorf("%s needs one other player as its target: selected_unit, attacking_unit or defending_unit", effect.Action)
 	}
 }
 
-func checkResurrect(kind TargetKind, at yamlfile.Value, in setting) {
+func checkResurrect(effect *Effect, at yamlfile.Value, in setting) {
 	if len(in.triggers) == 0 || slices.ContainsFunc(in.triggers, func(t Trigger) bool { return t.On != "" && !t.Before }) {
 		at.Key("action").Errorf(`resurrect answers only unit_destroyed, with "timing: before_combat"`)
 		return
 	}
 	ownDeath := !slices.ContainsFunc(in.triggers, func(t Trigger) bool { return t.Subject.Filter != Holder })
-	if kind != Defender && (kind != Self || !ownDeath) {
+	if kind := effect.Target.Kind; kind != Defender && (kind != Self || !ownDeath) {
 		at.Key("target").Errorf(`resurrect is for the one who died: use "target: defending_unit", or give the trigger "filter: self"`)
 	}
 }
