@@ -6,84 +6,123 @@ const (
 	exodusWindow = 10 * Second
 )
 
-// absence is that of a living player who is offline now.
+// absence describes a living player who is offline now.
 type absence struct {
-	Since Ticks `json:"since"`           // on Played
-	Blame int   `json:"blame,omitempty"` // the seat that had just hit them
-	Known bool  `json:"known,omitempty"` // the game has already paused over it
+	Since   Ticks `json:"since"`           // on Played
+	Blame   int   `json:"blame,omitempty"` // the seat that had just hit them
+	Excused bool  `json:"known,omitempty"` // it does not count towards another pause
 }
 
-func (g *game) beginAbsence(seat *Seat) {
-	a := &absence{Since: g.Played, Known: g.Phase != Playing}
-	if g.Phase == Playing {
-		a.Blame = g.lastAttacker(seat).number()
-	}
-	seat.Absence = a
+// absences owns Seat.Absence and Away, and captures those who stay offline.
+type absences struct {
+	*table
+	duels  *duels
+	deaths *deaths
+	powers *powers
+	pauses *pauses
+}
 
+func (a *absences) begin(seat *Seat) {
+	seat.Absence = &absence{Since: a.played(), Excused: a.phase() != Playing}
+	if a.phase() == Playing {
+		seat.Absence.Blame = a.view().lastAttacker(seat).number()
+	}
 	living, gone := 0, 0
-	for other := range g.living {
-		living++
-		if a := other.Absence; a != nil && !a.Known && g.Played-a.Since <= exodusWindow {
+	for other := range a.living {
+		if living++; a.justLeft(other) && !other.Absence.Excused {
 			gone++
 		}
 	}
 	if gone >= exodusSize && 2*gone > living {
-		g.interrupt(msg("pause.exodus"))
+		a.interrupt(msg("pause.exodus"))
 	}
 }
 
-// resetAbsence gives seat its whole allowance back.
-func (g *game) resetAbsence(seat *Seat) {
-	seat.Away, seat.Absence, seat.HitBy, seat.HitAt = 0, nil, 0, 0
-	if !g.online(seat.Player) {
-		seat.Absence = &absence{Since: g.Played, Known: true}
+func (a *absences) end(seat *Seat) { seat.Absence = nil }
+
+func (a *absences) justLeft(seat *Seat) bool {
+	return seat.Absence != nil && a.played()-seat.Absence.Since <= exodusWindow
+}
+
+// reset gives seat its whole allowance back.
+func (a *absences) reset(seat *Seat) {
+	seat.Away, seat.Absence = 0, nil
+	seat.forgetHit()
+	if !a.online(seat.Player) {
+		seat.Absence = &absence{Since: a.played(), Excused: true}
 	}
 }
 
 // interrupt pauses the game over an outage. Those whom it has just cut off did not run from a fight.
-func (g *game) interrupt(reason Text) {
-	if g.Phase != Playing {
+func (a *absences) interrupt(reason Text) {
+	if a.phase() != Playing {
 		return
 	}
-	for seat := range g.living {
-		if a := seat.Absence; a != nil && g.Played-a.Since <= exodusWindow {
-			seat.Absence = &absence{Since: a.Since, Known: true}
+	for seat := range a.living {
+		if a.justLeft(seat) {
+			seat.Absence = &absence{Since: seat.Absence.Since, Excused: true}
 		}
 	}
-	g.Phase = Paused
-	g.announce(ToneBanner, msg("pause.banner"))
-	g.announce(ToneInfo, reason)
+	a.pauses.pause()
+	a.out.announce(ToneInfo, reason)
 }
 
-// absenceLeft returns the time until seat is captured, if it is offline.
-func (g *game) absenceLeft(seat *Seat) (Ticks, bool) {
-	a := seat.Absence
-	if a == nil {
-		return 0, false
+// untilCapture returns the time until seat is captured for being offline, or never.
+func (a *absences) untilCapture(seat *Seat) Ticks {
+	if seat.Absence == nil {
+		return never
 	}
-	left := g.rules.Absence - seat.Away
-	if a.Blame != 0 {
-		left = min(left, a.Since+g.rules.CombatAbsence-g.Played)
+	left := a.rules.Absence - seat.Away
+	if seat.Absence.Blame != 0 {
+		left = min(left, seat.Absence.Since+a.rules.CombatAbsence-a.played())
 	}
-	return left, true
+	return left
 }
 
-// desertionLeft returns the time until seat forfeits its duel, if it is offline in one.
-func (g *game) desertionLeft(seat *Seat) (Ticks, bool) {
+// untilForfeit returns the time until seat gives up a duel by being offline, or never.
+func (a *absences) untilForfeit(seat *Seat) Ticks {
 	if seat.Absence == nil || seat.Rival == 0 {
-		return 0, false
+		return never
 	}
-	return seat.Absence.Since + g.rules.DuelAbsence - g.Played, true
+	return seat.Absence.Since + a.rules.DuelAbsence - a.played()
 }
 
-func (g *game) settleAbsences() {
-	for seat := range g.living {
-		if left, away := g.desertionLeft(seat); away && left <= 0 {
-			g.desert(seat)
-		}
-		if left, away := g.absenceLeft(seat); away && left <= 0 {
-			g.announce(ToneInfo, msg("absence.over", withName(seat.Name)))
-			g.takeOff(seat, g.seat(seat.Absence.Blame), ReasonAbsence)
+func (a *absences) untilDue() Ticks {
+	left := never
+	for seat := range a.living {
+		left = min(left, a.untilCapture(seat), a.untilForfeit(seat))
+	}
+	return left
+}
+
+func (a *absences) tick(s span) {
+	for seat := range a.living {
+		if seat.Absence != nil {
+			seat.Away += s.to - s.from
 		}
 	}
+	for seat := range a.living {
+		if a.untilForfeit(seat) <= 0 {
+			a.forfeit(seat)
+		}
+		if a.untilCapture(seat) <= 0 {
+			a.capture(seat, seat.Absence.Blame)
+		}
+	}
+}
+
+// forfeit takes seat out of its duel by its own cards if it can, and otherwise lets the opponent capture it.
+func (a *absences) forfeit(seat *Seat) {
+	o := a.rules.wayOut(seat)
+	if o == nil || a.powers.cannotUse(seat, o) != nil {
+		a.capture(seat, seat.Rival)
+		return
+	}
+	a.powers.use(seat, o, answers{})
+	a.duels.end(seat, nil) // the order may only do so after a delay
+}
+
+func (a *absences) capture(seat *Seat, by int) {
+	a.out.announce(ToneInfo, msg("absence.over", withName(seat.Name)))
+	a.deaths.takeOff(seat, a.seat(by), ReasonAbsence)
 }

@@ -9,65 +9,76 @@ import (
 	"chessuhc/director/cards"
 )
 
-func (g *game) deal(seed uint64) *Text {
+// dealer seats the players, and gives the State of a game its first values.
+type dealer struct {
+	*table
+	dice     *dice
+	briefing *briefing
+	bodies   *bodies
+	engine   *engine
+	mover    *mover
+	roles    *roles
+}
+
+func (d *dealer) deal(seed uint64) *Text {
 	switch {
-	case g.Phase.Running():
+	case d.phase().Running():
 		return refusal("host.dealt")
-	case g.Phase != Lobby:
+	case d.phase() != Lobby:
 		return refusal("host.no_lobby")
 	}
-	deck, refused := g.deck()
+	deck, refused := d.deck()
 	if refused != nil {
 		return refused
 	}
-	players := g.players()
+	players := d.players()
 	roles, deck, refused := takeAssigned(players, deck)
 	if refused != nil {
 		return refused
 	}
 
-	g.advise()
-	g.Chance = seed
+	d.advise()
+	*d.dice = dice(seed)
 	for i, p := range players {
 		if roles[i].Unit == nil {
-			drawn := g.pick(len(deck))
+			drawn := d.dice.pick(len(deck))
 			roles[i] = deck[drawn]
 			deck = slices.Delete(deck, drawn, drawn+1)
 		}
-		g.Seats = append(g.Seats, Seat{
+		d.state.Seats = append(d.state.Seats, Seat{
 			Number: FirstSeat + i, Player: p.Player, Name: p.Name, Alive: true,
 			Role: roles[i].Unit.ID, Camp: roles[i].Nation.ID,
 		})
 	}
-	g.begin()
+	d.begin()
 	return nil
 }
 
 // players returns whom a deal seats, in order of name.
-func (g *game) players() []Person {
-	players := slices.DeleteFunc(slices.Clone(g.People), func(p Person) bool { return !p.Playable() })
+func (d *dealer) players() []Person {
+	players := slices.DeleteFunc(slices.Clone(d.state.People), func(p Person) bool { return !p.Playable() })
 	slices.SortStableFunc(players, func(a, b Person) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	return players
 }
 
 // deck returns one role for each seat of the composition, if it can be played.
-func (g *game) deck() ([]cards.Role, *Text) {
+func (d *dealer) deck() ([]cards.Role, *Text) {
 	total := 0
-	for _, n := range g.rules.Composition {
+	for _, n := range d.rules.Composition {
 		total += max(n, 0)
 	}
-	if players := g.Playable(); total != players {
+	if players := d.state.Playable(); total != players {
 		return nil, refusal("host.totals", With("Roles", Number(total)), With("Players", Number(players)))
 	}
 	var deck []cards.Role
 	teams := map[string]bool{}
-	for _, id := range slices.Sorted(maps.Keys(g.rules.Composition)) {
-		role, err := g.rules.Cards.FindRole(id)
+	for _, id := range slices.Sorted(maps.Keys(d.rules.Composition)) {
+		role, err := d.rules.Cards.FindRole(id)
 		if err != nil {
 			return nil, refusal("host.no_role", With("Role", Plain(id)))
 		}
-		for range g.rules.Composition[id] {
-			teams[g.rules.team(role.Nation.ID, len(deck))] = true
+		for range d.rules.Composition[id] {
+			teams[d.rules.team(role.Nation.ID, len(deck))] = true
 			deck = append(deck, role)
 		}
 	}
@@ -95,54 +106,44 @@ func takeAssigned(players []Person, deck []cards.Role) (roles, rest []cards.Role
 }
 
 // advise gives the host any doubts about a deal that goes ahead, and uses up the fixed seats.
-func (g *game) advise() {
-	for _, advice := range g.rules.Cards.Advise(g.rules.Composition) {
-		g.emit(Advise{Text: local(advice.Text)})
+func (d *dealer) advise() {
+	for _, advice := range d.rules.Cards.Advise(d.rules.Composition) {
+		d.out.emit(Advise{Text: local(advice.Text)})
 	}
-	for i := range g.People {
-		p := &g.People[i]
+	for i := range d.state.People {
+		p := &d.state.People[i]
 		if p.Assigned != "" && !p.Playable() {
-			g.emit(Advise{Text: msg("host.assigned_away", withName(p.label()))})
+			d.out.emit(Advise{Text: msg("host.assigned_away", withName(p.label()))})
 		}
 		p.Assigned = ""
 	}
 }
 
 // begin starts the game of the seats just dealt.
-func (g *game) begin() {
-	g.Phase, g.Episode, g.Reached = Playing, 1, 1
-	g.Game++
-	g.Fighting = g.truceLeft() <= 0
-	for seat := range g.living {
-		g.note(Moment{Kind: MomentDeal, Seat: seat.Number, Role: seat.Role, Camp: seat.Camp})
+func (d *dealer) begin() {
+	d.state.Phase, d.state.Episode, d.state.Reached = Playing, 1, 1
+	d.state.Game++
+	d.state.Fighting = d.state.truceLeft(d.rules) <= 0
+	for seat := range d.living {
+		d.out.note(Moment{Kind: MomentDeal, Seat: seat.Number, Role: seat.Role, Camp: seat.Camp})
 	}
-	g.note(Moment{Kind: MomentEpisode, Number: 1})
-	g.announce(ToneAlert, msg("begins", withCount(len(g.Seats))))
-	if !g.Fighting {
-		g.announce(ToneInfo, msg("truce", withTime(g.truceLeft())))
+	d.out.note(Moment{Kind: MomentEpisode, Number: 1})
+	d.out.announce(ToneAlert, msg("begins", withCount(len(d.state.Seats))))
+	if !d.state.Fighting {
+		d.out.announce(ToneInfo, msg("truce", withTime(d.state.truceLeft(d.rules))))
 	}
-	if g.rules.PublicComposition {
-		g.announce(ToneInfo, g.composition())
+	if d.rules.PublicComposition {
+		d.out.announce(ToneInfo, d.briefing.composition())
 	}
-	for seat := range g.living {
-		g.scatter(seat, g.zones(g.rules.unit(seat.Role).DeployTo))
-		g.kit(seat)
-		g.brief(seat)
+	for seat := range d.living {
+		d.mover.scatter(seat, d.rules.unit(seat.Role).DeployTo)
+		d.bodies.kit(seat)
+		d.briefing.brief(seat)
 	}
-	g.dealing = true
-	for seat := range g.living {
-		g.deploy(seat, 0)
+	d.dealing = true
+	for seat := range d.living {
+		d.roles.deploy(seat, 0)
 	}
-	g.dealing = false
-	g.react(happening{on: cards.OnTurnStart})
-}
-
-func (g *game) composition() Text {
-	var list []Text
-	for _, role := range g.rules.Cards.Roles() {
-		if n := g.rules.Composition[role.ID]; n > 0 {
-			list = append(list, msg("composition.entry", withCount(n), g.rules.withRole(role.Unit.ID), g.rules.withCamp(role.Nation.ID)))
-		}
-	}
-	return msg("composition.list", withList(list))
+	d.dealing = false
+	d.engine.react(happening{on: cards.OnTurnStart})
 }

@@ -1,10 +1,6 @@
 package director
 
-import (
-	"slices"
-
-	"chessuhc/director/cards"
-)
+import "slices"
 
 // duel is one in progress. The other duellist is the challenger's Rival.
 type duel struct {
@@ -13,95 +9,100 @@ type duel struct {
 	Started    Ticks `json:"started"`        // on Played
 }
 
-// duelGap is how far from the middle of the platform each duellist starts.
-const duelGap = 4
-
-func (g *game) startDuel(challenger, target *Seat) {
-	if challenger == target || !g.movable(challenger) || !g.movable(target) || challenger.Adrift || target.Adrift {
-		return
-	}
-	d := duel{Challenger: challenger.Number, Started: g.Played}
-	for slices.ContainsFunc(g.Duels, func(other duel) bool { return other.Slot == d.Slot }) {
-		d.Slot++
-	}
-	g.Duels = append(g.Duels, d)
-	challenger.Rival, target.Rival = target.Number, challenger.Number
-	g.note(Moment{Kind: MomentDuel, Seat: challenger.Number, Target: target.Number})
-	for _, seat := range []*Seat{challenger, target} {
-		seat.Arena = d.corner(seat)
-		g.carry(seat, Place{Spot: seat.Arena})
-		g.tell(seat.Player, ToneBanner, msg("duel.starts", withName(g.seat(seat.Rival).Name)))
-		if o := g.wayOut(seat); o != nil {
-			g.tell(seat.Player, ToneInfo, msg("duel.way_out", withPower(o.Card), withVerb(o.ID)))
-		}
-	}
-}
-
 // corner returns where seat starts.
 func (d duel) corner(seat *Seat) Spot {
+	const gap = 4 // from the middle of the platform
 	spot := duelPlatform(d.Slot).middle()
 	if seat.Number == d.Challenger {
-		spot.X -= duelGap
+		spot.X -= gap
 	} else {
-		spot.X += duelGap
+		spot.X += gap
 	}
 	return spot
 }
 
-func (s *State) duelIndex(seat *Seat) int {
-	return slices.IndexFunc(s.Duels, func(d duel) bool { return d.Challenger == seat.Number || d.Challenger == seat.Rival })
+// duels owns State.Duels, Seat.Rival and Seat.Arena.
+type duels struct {
+	*table
+	list   *[]duel
+	ground *ground
+	mover  *mover
 }
 
-// endDuel ends seat's duel, if there is one, and brings down all but the one who fell.
-func (g *game) endDuel(seat, fallen *Seat) {
-	i := g.duelIndex(seat)
+func (ds *duels) start(challenger, target *Seat) {
+	if !ds.mover.canPair(challenger, target) {
+		return
+	}
+	d := duel{Challenger: challenger.Number, Started: ds.played()}
+	for slices.ContainsFunc(*ds.list, func(other duel) bool { return other.Slot == d.Slot }) {
+		d.Slot++
+	}
+	*ds.list = append(*ds.list, d)
+	challenger.Rival, target.Rival = target.Number, challenger.Number
+	ds.out.note(Moment{Kind: MomentDuel, Seat: challenger.Number, Target: target.Number})
+	for _, seat := range []*Seat{challenger, target} {
+		seat.Arena = d.corner(seat)
+		ds.mover.carry(seat, Place{Spot: seat.Arena})
+		ds.out.tell(seat.Player, ToneBanner, msg("duel.starts", withName(ds.seat(seat.Rival).Name)))
+		if o := ds.rules.wayOut(seat); o != nil {
+			ds.out.tell(seat.Player, ToneInfo, msg("duel.way_out", withPower(o.Card), withVerb(o.ID)))
+		}
+	}
+}
+
+func (ds *duels) index(seat *Seat) int {
+	return slices.IndexFunc(*ds.list, func(d duel) bool { return d.Challenger == seat.Number || d.Challenger == seat.Rival })
+}
+
+// end ends seat's duel, if there is one, and brings down all but the one who fell.
+func (ds *duels) end(seat, fallen *Seat) {
+	i := ds.index(seat)
 	if i < 0 {
 		return
 	}
-	challenger := g.seat(g.Duels[i].Challenger)
-	target := g.seat(challenger.Rival)
-	g.Duels = slices.Delete(g.Duels, i, i+1)
-	g.note(Moment{Kind: MomentDuelEnd, Seat: challenger.Number, Target: target.Number})
+	challenger := ds.seat((*ds.list)[i].Challenger)
+	target := ds.seat(challenger.Rival)
+	*ds.list = slices.Delete(*ds.list, i, i+1)
+	ds.out.note(Moment{Kind: MomentDuelEnd, Seat: challenger.Number, Target: target.Number})
 	for _, duellist := range []*Seat{challenger, target} {
 		duellist.Rival, duellist.Arena = 0, Spot{}
 		if duellist != fallen {
-			g.carry(duellist, g.returnOf(duellist))
-			g.tell(duellist.Player, ToneInfo, msg("duel.ends"))
+			ds.mover.carry(duellist, ds.ground.returnOf(duellist))
+			ds.out.tell(duellist.Player, ToneInfo, msg("duel.ends"))
 		}
 	}
 }
 
-// wayOut returns the order by which seat can leave a duel, or nil.
-func (g *game) wayOut(seat *Seat) *cards.Order {
-	for _, o := range g.rules.orders(seat) {
-		if o.Does(cards.EndDuel) && !slices.ContainsFunc(o.Params, func(p cards.Param) bool { return p.Required }) {
-			return o
-		}
+func (ds *duels) endAll() {
+	for _, d := range slices.Clone(*ds.list) {
+		ds.end(ds.seat(d.Challenger), nil)
 	}
-	return nil
 }
 
-// desert settles the duel of someone who stayed offline: they leave it by their
-// own cards if they can, and are otherwise captured by their opponent.
-func (g *game) desert(seat *Seat) {
-	if o := g.wayOut(seat); o != nil && g.cannotUse(seat, o) == nil {
-		g.use(seat, o, answers{})
-		g.endDuel(seat, nil) // the order may only do so after a delay
-		return
+// see follows a duellist, and puts back one who has left the platform.
+func (ds *duels) see(seat *Seat, s Sighting) {
+	d := (*ds.list)[ds.index(seat)]
+	if !s.Elsewhere && duelPlatform(d.Slot).encloses(s.At) {
+		seat.Arena = s.At
+	} else if ds.mover.putBack(seat, Place{Spot: d.corner(seat)}) {
+		seat.Arena = d.corner(seat)
 	}
-	g.announce(ToneInfo, msg("absence.over", withName(seat.Name)))
-	g.takeOff(seat, g.seat(seat.Rival), ReasonAbsence)
 }
 
-// duelLeft returns the time until d is called off, unless duels have no limit.
-func (g *game) duelLeft(d duel) (Ticks, bool) {
-	return d.Started + g.rules.DuelLimit - g.Played, g.rules.DuelLimit > 0
+// left returns the time until d is called off, or never.
+func (ds *duels) left(d duel) Ticks {
+	if ds.rules.DuelLimit <= 0 {
+		return never
+	}
+	return d.Started + ds.rules.DuelLimit - ds.played()
 }
 
-func (g *game) endLongDuels() {
-	for _, d := range slices.Clone(g.Duels) {
-		if left, limited := g.duelLeft(d); limited && left <= 0 {
-			g.endDuel(g.seat(d.Challenger), nil)
+func (ds *duels) untilDue() Ticks { return soonest(*ds.list, ds.left) }
+
+func (ds *duels) tick(span) {
+	for _, d := range slices.Clone(*ds.list) {
+		if ds.left(d) <= 0 {
+			ds.end(ds.seat(d.Challenger), nil)
 		}
 	}
 }

@@ -1,10 +1,6 @@
 package director
 
-import (
-	"slices"
-
-	"chessuhc/director/cards"
-)
+import "chessuhc/director/cards"
 
 // play is one card being played: by whom, and in answer to what.
 type play struct {
@@ -15,8 +11,8 @@ type play struct {
 	answers
 }
 
-// act is one effect on one player, with everything settled. It stands without
-// its card, so a delayed one outlives a change to the cards.
+// act is one effect on one player, with its numbers and seats worked out. It does not
+// refer to its card, so a delayed one outlives a change to the cards.
 type act struct {
 	Due    Ticks        `json:"due"` // on Played
 	Action cards.Action `json:"action"`
@@ -45,70 +41,9 @@ type act struct {
 	Turn  bool  `json:"turn,omitempty"`
 }
 
-// run plays a card's effects in order.
-func (g *game) run(p *play, effects []cards.Effect) {
-	if len(effects) == 0 || g.tooDeep() {
-		return
-	}
-	g.changed = true
-	g.depth++
-	for i := range effects {
-		for _, a := range g.view().settle(p, &effects[i]) {
-			if a.Due > g.Played {
-				a.Depth = g.depth
-				g.Delayed = append(g.Delayed, a)
-			} else {
-				g.perform(a)
-			}
-		}
-	}
-	if g.depth--; g.depth == 0 {
-		g.cut = false
-	}
-}
-
-// tooDeep cuts a chain of cards. Once it has, no other branch of that chain
-// starts either, or a card with many targets would still take for ever.
-func (g *game) tooDeep() bool {
-	if g.depth >= cards.MaxDepth && !g.cut {
-		g.cut = true
-		g.tellHost(msg("host.too_deep", withCount(cards.MaxDepth)))
-	}
-	return g.cut
-}
-
-// performDue performs the delayed acts whose time has come. One may cancel the next.
-func (g *game) performDue() {
-	for {
-		i := slices.IndexFunc(g.Delayed, func(a act) bool { return a.Due <= g.Played })
-		if i < 0 {
-			return
-		}
-		a := g.Delayed[i]
-		g.Delayed = slices.Delete(g.Delayed, i, i+1)
-		g.changed, g.depth = true, a.Depth
-		g.perform(a)
-		g.depth, g.cut = 0, false
-	}
-}
-
-// cancel removes the delayed acts that gone picks, and returns them.
-func (g *game) cancel(gone func(act) bool) []act {
-	var cancelled, kept []act
-	for _, a := range g.Delayed {
-		if gone(a) {
-			cancelled = append(cancelled, a)
-		} else {
-			kept = append(kept, a)
-		}
-	}
-	g.Delayed = kept
-	return cancelled
-}
-
-// settle turns an effect into one act per target. It returns none when the
+// actsOf turns an effect into one act per target. It returns none when the
 // effect needs a player or an answer that is not there.
-func (v *view) settle(p *play, e *cards.Effect) []act {
+func (v *view) actsOf(p *play, e *cards.Effect) []act {
 	if e.OnChoice != "" && e.OnChoice != p.choice || e.PerSlot && p.slot == nil {
 		return nil
 	}
@@ -120,7 +55,7 @@ func (v *view) settle(p *play, e *cards.Effect) []act {
 	if e.PerSlot {
 		a.Amount *= float64(*p.slot)
 	}
-	if !v.settleDetails(p, e, &a) {
+	if !v.fillOperand(p, e, &a) {
 		return nil
 	}
 	var acts []act
@@ -131,23 +66,17 @@ func (v *view) settle(p *play, e *cards.Effect) []act {
 	return acts
 }
 
-func (v *view) settleDetails(p *play, e *cards.Effect, a *act) bool {
-	switch e.Action {
-	case cards.Give:
+// fillOperand gives a the item, role, audience or destination that e has, if any. It reports whether it could.
+func (v *view) fillOperand(p *play, e *cards.Effect, a *act) bool {
+	if e.Item.ID != "" {
 		a.Item = &e.Item
-	case cards.Promote, cards.Disguise:
-		a.Role = p.role(e.Role)
-		return a.Role != ""
-	case cards.Disclose:
-		a.Public = e.To.Kind == cards.Everyone
-		for _, to := range v.targets(p, &e.To) {
-			a.To = append(a.To, to.Number)
-		}
-	case cards.Move:
-		return p.aim(e.Destination, a)
-	default:
 	}
-	return true
+	a.Public = e.To.Kind == cards.Everyone
+	for _, to := range v.targets(p, &e.To) {
+		a.To = append(a.To, to.Number)
+	}
+	a.Role = p.role(e.Role)
+	return (a.Role != "" || e.Role == cards.RoleRef{}) && p.aim(e.Destination, a)
 }
 
 func (v *view) targets(p *play, t *cards.Target) []*Seat {

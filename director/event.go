@@ -17,7 +17,10 @@ type Spot struct {
 }
 
 // Event is something that happened on the server, or an act of the host.
-type Event interface{ event() }
+type Event interface {
+	// apply hands the event to the part that deals with it. Only an act of the host can be refused.
+	apply(*game) (refused *Text)
+}
 
 // Advance says that the server ran for some ticks, possibly none and possibly
 // hours, and where players now stand. Any forward tick closes the tick of the
@@ -105,23 +108,24 @@ type (
 	Rematch struct{}
 )
 
-func (Advance) event()    {}
-func (Joined) event()     {}
-func (Left) event()       {}
-func (Hit) event()        {}
-func (Died) event()       {}
-func (Request) event()    {}
-func (Restarted) event()  {}
-func (Start) event()      {}
-func (Assign) event()     {}
-func (Spectate) event()   {}
-func (Deal) event()       {}
-func (SetClock) event()   {}
-func (Stop) event()       {}
-func (Pause) event()      {}
-func (Resume) event()     {}
-func (Revive) event()     {}
-func (Eliminate) event()  {}
-func (Refund) event()     {}
-func (Substitute) event() {}
-func (Rematch) event()    {}
+func (ev Advance) apply(g *game) *Text { g.clock.advance(ev); return nil }
+func (ev Joined) apply(g *game) *Text  { g.attendance.join(ev); return nil }
+func (ev Left) apply(g *game) *Text    { g.attendance.leave(ev); return nil }
+func (ev Hit) apply(g *game) *Text     { g.deaths.hit(ev); return nil }
+func (ev Died) apply(g *game) *Text    { g.deaths.died(ev); return nil }
+func (ev Request) apply(g *game) *Text { g.requests.serve(ev); return nil }
+func (Restarted) apply(g *game) *Text  { g.absences.interrupt(msg("pause.restarted")); return nil }
+
+func (Start) apply(g *game) *Text         { return g.lobby.start() }
+func (ev Assign) apply(g *game) *Text     { return g.lobby.assign(ev) }
+func (ev Spectate) apply(g *game) *Text   { return g.lobby.spectate(ev) }
+func (ev Deal) apply(g *game) *Text       { return g.dealer.deal(ev.Seed) }
+func (ev SetClock) apply(g *game) *Text   { return g.clock.set(ev.Seconds) }
+func (Stop) apply(g *game) *Text          { return g.lobby.stop() }
+func (Pause) apply(g *game) *Text         { return g.pauses.pause() }
+func (Resume) apply(g *game) *Text        { return g.pauses.resume() }
+func (ev Revive) apply(g *game) *Text     { return g.revivals.revive(ev.Player) }
+func (ev Eliminate) apply(g *game) *Text  { return g.referee.eliminate(ev.Player) }
+func (ev Refund) apply(g *game) *Text     { return g.referee.refund(ev.Player) }
+func (ev Substitute) apply(g *game) *Text { return g.referee.substitute(ev) }
+func (Rematch) apply(g *game) *Text       { return g.lobby.rematch() }

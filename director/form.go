@@ -26,37 +26,45 @@ func (a answers) players() []*Seat {
 	return append([]*Seat{a.unit}, a.units...)
 }
 
+// forms is what every form needs.
+type forms struct {
+	*table
+	ground *ground
+}
+
 // form asks a power's questions. It keeps nothing between clicks: each button
 // carries all the answers so far, and all are checked again every time.
 type form struct {
-	*game
-	seat    *Seat
-	verb    string
-	title   Text
-	params  []cards.Param
-	args    []string
-	offline bool // players who are offline can be chosen
+	*forms
+	user       *Seat
+	verb       string
+	title      Text
+	params     []cards.Param
+	args       []string
+	offlineToo bool // players who are offline can be chosen
 	answers
 }
 
-// argsOf returns the answers that a click carries, or that a typed number stands for.
-func (g *game) argsOf(verb string, params []cards.Param, ev Request) ([]string, *Text) {
+// read sets the args to the answers that a click carries, or that a typed number stands for.
+func (f *form) read(ev Request) *Text {
 	n := ev.Number
 	switch {
 	case n == 0 || n == 1:
-		return ev.Args, nil
-	case len(params) == 0:
-		return nil, refusal("refused.no_number", withVerb(verb))
+		f.args = ev.Args
+		return nil
+	case len(f.params) == 0:
+		return refusal("refused.no_number", withVerb(f.verb))
 	}
-	switch p := params[0]; {
+	switch p := f.params[0]; {
 	case p.Type == cards.UnitTarget || p.Type == cards.MultiUnitTarget:
-		if g.seat(n) == nil {
-			return nil, refusal("refused.no_seat", With("Number", Number(n)))
+		if f.seat(n) == nil {
+			return refusal("refused.no_seat", With("Number", Number(n)))
 		}
 	case p.Type != cards.Slot || n < p.Min || n > p.Max:
-		return nil, refusal("refused.bad_number", With("Number", Number(n)))
+		return refusal("refused.bad_number", With("Number", Number(n)))
 	}
-	return []string{strconv.Itoa(n)}, nil
+	f.args = []string{strconv.Itoa(n)}
+	return nil
 }
 
 // fill reads the args. If they do not answer every question, it asks the next or refuses.
@@ -86,7 +94,7 @@ func (f *form) take(p *cards.Param, arg string) (answered bool, refused *Text) {
 	}
 	n, err := strconv.Atoi(arg)
 	q, isSquare := ParseSquare(arg)
-	switch other := f.game.seat(n); {
+	switch other := f.seat(n); {
 	case p.Type == cards.UnitTarget && other != nil:
 		f.unit = other
 		return true, f.cannotChoose(other)
@@ -118,11 +126,11 @@ func (f *form) mayEnd(p *cards.Param) bool {
 
 func (f *form) cannotChoose(other *Seat) *Text {
 	switch {
-	case other == f.seat:
+	case other == f.user:
 		return refusal("refused.yourself")
 	case !other.Alive:
 		return refusal("refused.target_captured", withName(other.Name))
-	case !f.offline && !f.online(other.Player):
+	case !f.offlineToo && !f.online(other.Player):
 		return refusal("refused.target_offline", withName(other.Name))
 	}
 	return nil
@@ -130,6 +138,6 @@ func (f *form) cannotChoose(other *Seat) *Text {
 
 func (f *form) reaches(p *cards.Param, q Square) bool {
 	v := f.view()
-	_, open := q.Area(f.Square).clip(f.inside())
-	return open && (len(p.Zones) == 0 || slices.ContainsFunc(p.Zones, func(z cards.Zone) bool { return v.covers(f.seat, z, q) }))
+	_, open := q.Area(f.state.Square).clip(f.ground.inside())
+	return open && (len(p.Zones) == 0 || slices.ContainsFunc(p.Zones, func(z cards.Zone) bool { return v.covers(f.user, z, q) }))
 }

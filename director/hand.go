@@ -67,8 +67,6 @@ func hasOrder(orders []*cards.Order, id string) bool {
 // hearts returns seat's maximum health.
 func (r *Rules) hearts(seat *Seat) int { return max(1, r.unit(seat.Role).Hearts+seat.Hearts) }
 
-func (r *Rules) kredits(seat *Seat) int { return max(0, r.Cards.Kredits+seat.Kredits) }
-
 // team is the same for two seats only if they win together.
 func (r *Rules) team(camp string, number int) string {
 	if r.nation(camp).WinsAlone {
@@ -77,50 +75,12 @@ func (r *Rules) team(camp string, number int) string {
 	return camp
 }
 
-// use counts how often a player has used a power since it was last recharged.
-type use struct {
-	Card  string `json:"card"`
-	Count int    `json:"n"`
-}
-
-func (s *Seat) useIndex(card string) int {
-	return slices.IndexFunc(s.Uses, func(u use) bool { return u.Card == card })
-}
-
-// left returns the uses that remain of a limited power.
-func (s *Seat) left(card string, limit cards.Uses) int {
-	if i := s.useIndex(card); i >= 0 {
-		return max(0, limit.Count-s.Uses[i].Count)
-	}
-	return limit.Count
-}
-
-func (s *Seat) spent(card string, limit cards.Uses) bool {
-	return limit.Count > 0 && s.left(card, limit) == 0
-}
-
-// pay takes one use of a power, and its Kredits.
-func (g *game) pay(seat *Seat, card cards.Card, limit cards.Uses) {
-	g.changed = true
-	seat.Kredits -= card.Cost
-	if limit.Count == 0 {
-		return
-	}
-	if i := seat.useIndex(card.ID); i >= 0 {
-		seat.Uses[i].Count++
-		return
-	}
-	seat.Uses = append(seat.Uses, use{Card: card.ID, Count: 1})
-}
-
-// recharge gives back what lasts one episode.
-func (g *game) recharge(seat *Seat) {
-	seat.Scouted, seat.Kredits = false, 0
-	seat.Uses = slices.DeleteFunc(seat.Uses, func(u use) bool {
-		if o := g.rules.Cards.Order(u.Card); o != nil {
-			return !o.Uses.PerGame
+// wayOut returns the order by which seat can leave a duel, or nil.
+func (r *Rules) wayOut(seat *Seat) *cards.Order {
+	for _, o := range r.orders(seat) {
+		if o.Does(cards.EndDuel) && !slices.ContainsFunc(o.Params, func(p cards.Param) bool { return p.Required }) {
+			return o
 		}
-		c := g.rules.Cards.Countermeasure(u.Card)
-		return c != nil && !c.Uses.PerGame
-	})
+	}
+	return nil
 }

@@ -43,7 +43,7 @@ type Menu struct {
 	Title   Text
 	Lines   []Text
 	Buttons []Button
-	Columns int    // a hint; 0 leaves it to the stage
+	Columns int    // a hint; 0 leaves it to the caller
 	Stamp   string // comes back with a click, so that a menu of another game or role is refused
 }
 

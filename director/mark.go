@@ -21,32 +21,71 @@ type mark struct {
 	Turn  bool  `json:"turn,omitempty"`  // ends with the episode
 }
 
-// timeLeft returns how long m has to run, unless only an episode or a card can end it.
-func (s *State) timeLeft(m mark) (Ticks, bool) {
+// timeLeft returns how long m has to run, or never if only an episode or a card can end it.
+func (s *State) timeLeft(m mark) Ticks {
 	switch {
 	case m.Ends > 0:
-		return m.Ends - s.Played, true
+		return m.Ends - s.Played
 	case m.Until > 0:
-		return m.Until - s.Clock, true
+		return m.Until - s.Clock
 	}
-	return 0, false
-}
-
-func (s *State) expired(m mark) bool {
-	left, timed := s.timeLeft(m)
-	return timed && left <= 0
+	return never
 }
 
 func (s *Seat) stores(keyword string) bool {
 	return slices.ContainsFunc(s.Marks, func(m mark) bool { return m.Keyword == keyword })
 }
 
-// addMark stores m on seat. A keyword replaces the one from the same source.
-func (g *game) addMark(seat *Seat, m mark) {
-	if g.expired(m) {
+// marks owns Seat.Marks, and tells players when a named keyword starts or ends.
+type marks struct{ *table }
+
+// markOf returns the mark that a stores: a keyword, or a buff with no amount yet.
+func (ms *marks) markOf(a act) mark {
+	m := mark{Keyword: a.Keyword, Source: a.Holder, Order: a.Order, Cause: a.Cause, Until: a.Until, Turn: a.Turn}
+	if a.Keyword == "" {
+		m.Buff = a.Action
+	}
+	if a.For > 0 {
+		m.Ends = ms.played() + a.For
+	}
+	return m
+}
+
+func (ms *marks) buff(seat *Seat, a act, percent int) {
+	if percent == 0 {
 		return
 	}
-	g.changed = true
+	m := ms.markOf(a)
+	// Buffs that end together share a mark, so that one per hit does not swell the state.
+	for i, old := range seat.Marks {
+		if m.Amount = old.Amount; m == old {
+			seat.Marks[i].Amount += percent
+			return
+		}
+	}
+	m.Amount = percent
+	ms.add(seat, m)
+}
+
+func (ms *marks) addKeyword(seat *Seat, a act) { ms.add(seat, ms.markOf(a)) }
+
+func (ms *marks) removeKeyword(seat *Seat, keyword string) {
+	ms.drop(seat, func(m mark) bool { return m.Keyword == keyword })
+}
+
+func (ms *marks) toggleKeyword(seat *Seat, a act) {
+	if seat.stores(a.Keyword) {
+		ms.removeKeyword(seat, a.Keyword)
+	} else {
+		ms.addKeyword(seat, a)
+	}
+}
+
+// add stores m on seat. A keyword replaces the one from the same source.
+func (ms *marks) add(seat *Seat, m mark) {
+	if ms.expired(m) {
+		return
+	}
 	had := m.Keyword == "" || seat.stores(m.Keyword)
 	if m.Keyword != "" {
 		seat.Marks = slices.DeleteFunc(seat.Marks, func(old mark) bool {
@@ -54,37 +93,39 @@ func (g *game) addMark(seat *Seat, m mark) {
 		})
 	}
 	seat.Marks = append(seat.Marks, m)
-	if k := g.rules.Cards.Keyword(m.Keyword); k != nil && !had && !g.dealing && seat.Alive {
-		g.tell(seat.Player, ToneInfo, msg("keyword.starts", With("Keyword", local(k.Name))))
+	if k := ms.rules.Cards.Keyword(m.Keyword); k != nil && !had && !ms.dealing && seat.Alive {
+		ms.out.tell(seat.Player, ToneInfo, msg("keyword.starts", With("Keyword", local(k.Name))))
 	}
 }
 
-// dropMarks removes the marks of seat that gone picks, and returns them.
-func (g *game) dropMarks(seat *Seat, gone func(mark) bool) []mark {
-	var dropped []mark
-	seat.Marks = slices.DeleteFunc(seat.Marks, func(m mark) bool {
-		if !gone(m) {
-			return false
-		}
-		dropped = append(dropped, m)
-		return true
-	})
-	if len(dropped) == 0 {
-		return nil
+// drop removes the marks of seat that gone picks, and returns them.
+func (ms *marks) drop(seat *Seat, gone func(mark) bool) []mark {
+	dropped := Seat{Marks: extract(&seat.Marks, gone)}
+	if dropped.Marks == nil || !seat.Alive {
+		return dropped.Marks
 	}
-	g.changed = true
-	before := Seat{Marks: dropped}
-	for _, k := range g.rules.Cards.Keywords {
-		if seat.Alive && before.stores(k.ID) && !seat.stores(k.ID) {
-			g.tell(seat.Player, ToneInfo, msg("keyword.ends", With("Keyword", local(k.Name))))
+	for _, k := range ms.rules.Cards.Keywords {
+		if dropped.stores(k.ID) && !seat.stores(k.ID) {
+			ms.out.tell(seat.Player, ToneInfo, msg("keyword.ends", With("Keyword", local(k.Name))))
 		}
 	}
-	return dropped
+	return dropped.Marks
 }
 
-// dropEverywhere is dropMarks for every seat.
-func (g *game) dropEverywhere(gone func(mark) bool) {
-	for i := range g.Seats {
-		g.dropMarks(&g.Seats[i], gone)
+func (ms *marks) dropEverywhere(gone func(mark) bool) {
+	for seat := range ms.seats {
+		ms.drop(seat, gone)
 	}
 }
+
+func (ms *marks) expired(m mark) bool { return ms.state.timeLeft(m) <= 0 }
+
+func (ms *marks) untilDue() Ticks {
+	left := never
+	for seat := range ms.living {
+		left = min(left, soonest(seat.Marks, ms.state.timeLeft))
+	}
+	return left
+}
+
+func (ms *marks) tick(span) { ms.dropEverywhere(ms.expired) }

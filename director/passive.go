@@ -67,7 +67,7 @@ func (v *view) passives(keywords bool, visit func(holder *Seat, e *cards.Effect,
 	wanted := func(e cards.Effect) bool { return (e.Action == cards.AddKeyword) == keywords }
 	run := func(holder *Seat, passives []cards.Passive) {
 		for _, p := range passives {
-			if !slices.ContainsFunc(p.Effects, wanted) || !v.hold(holder, p.When) {
+			if !slices.ContainsFunc(p.Effects, wanted) || !v.allMet(holder, p.When) {
 				continue
 			}
 			for i := range p.Effects {

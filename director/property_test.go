@@ -102,6 +102,7 @@ func (g *randomGame) draw() Event {
 			Revive{Player: name(i)}, Resume{}, Refund{Player: name(i)}, SetClock{Seconds: 700 * who()}, Pause{},
 			Eliminate{Player: name(i)}, Substitute{Player: name(i), With: name(g.players - 1)}, Spectate{Player: name(i)},
 			Restarted{}, Start{}, Deal{}, Rematch{}, Stop{},
+			Spectate{Player: name(i), Undo: true}, Assign{Player: name(i), Role: "black_pawn"}, Assign{Player: name(i)},
 		}).Draw(t, "act")
 	}
 	verbs := append(g.rules.Cards.Verbs(), "menu", "role", "position", "player", "hud", "lang", "help", "")

@@ -9,7 +9,7 @@ import (
 
 // ask shows the answers to p as buttons, or says that there is none.
 func (f *form) ask(p *cards.Param) *Text {
-	menu := Menu{Title: f.title}
+	menu := Menu{Title: f.title, Stamp: f.state.stamp(f.user)}
 	var question Text
 	switch p.Type {
 	case cards.UnitTarget:
@@ -44,7 +44,7 @@ func (f *form) ask(p *cards.Param) *Text {
 	if len(menu.Buttons) == 0 {
 		return refusal("refused.no_choice")
 	}
-	f.show(f.seat.Player, menu)
+	f.out.emit(Show{To: f.user.Player, Menu: menu})
 	return nil
 }
 

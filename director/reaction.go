@@ -55,7 +55,7 @@ func (v *view) triggered(h happening) []response {
 	collect := func(holder *Seat) {
 		for r := range v.rules.responses(holder) {
 			for i := range r.reaction.Triggers {
-				if v.sets(h, holder, &r.reaction.Triggers[i]) {
+				if v.setsOff(h, holder, &r.reaction.Triggers[i]) {
 					found = append(found, r)
 					break
 				}
@@ -73,8 +73,8 @@ func (v *view) triggered(h happening) []response {
 	return found
 }
 
-// sets says whether h sets off one of holder's triggers.
-func (v *view) sets(h happening, holder *Seat, t *cards.Trigger) bool {
+// setsOff says whether h sets off one of holder's triggers.
+func (v *view) setsOff(h happening, holder *Seat, t *cards.Trigger) bool {
 	switch {
 	case t.On != h.on, t.Before != h.before, t.Sword && !h.sword:
 		return false
@@ -88,60 +88,10 @@ func (v *view) sets(h happening, holder *Seat, t *cards.Trigger) bool {
 
 // ready says whether r would fire now.
 func (v *view) ready(r response) bool {
-	if c := r.counter; c != nil && (r.holder.spent(c.ID, c.Uses) || v.rules.kredits(r.holder) < c.Cost) {
+	if c := r.counter; c != nil && (r.holder.spent(c.ID, c.Uses) || r.holder.kredits(v.rules) < c.Cost) {
 		return false
 	}
-	return v.hold(r.holder, r.reaction.When)
-}
-
-// react fires every card that answers h.
-func (g *game) react(h happening) {
-	for _, r := range g.view().triggered(h) {
-		g.fire(r, h)
-	}
-}
-
-func (g *game) fire(r response, h happening) {
-	p := &play{holder: r.holder, order: r.order, attacker: h.source, defender: h.subject}
-	switch {
-	case h.on == cards.OnBreach:
-		p.attacker, p.defender = h.subject, nil
-	case h.on == cards.OnDeath && !h.before:
-		p.cause = h.subject.Number
-	}
-	if !r.holder.Alive && p.cause != r.holder.Number || !g.view().ready(r) || g.tooDeep() {
-		return
-	}
-	if c := r.counter; c != nil {
-		g.pay(r.holder, c.Card, c.Uses)
-		if c.Uses.Count > 0 {
-			g.record(p.cause, gain{Seat: r.holder.Number, Spent: c.ID})
-		}
-		other := p.defender
-		if other == nil || other == r.holder {
-			other = p.attacker
-		}
-		g.note(Moment{Kind: MomentPower, Seat: r.holder.Number, Card: c.ID, Target: other.number(), Square: g.SquareOf(*r.holder).String()})
-		g.tell(r.holder.Player, ToneInfo, msg("power.fires", withPower(c.Card)))
-	}
-	g.run(p, r.reaction.Effects)
-}
-
-// number is 0 for nobody.
-func (s *Seat) number() int {
-	if s == nil {
-		return 0
-	}
-	return s.Number
-}
-
-func (g *game) hit(ev Hit) {
-	attacker, victim := g.seatOf(ev.Attacker), g.seatOf(ev.Victim)
-	if g.Phase != Playing || attacker == nil || victim == nil || attacker == victim || !victim.Alive {
-		return
-	}
-	victim.HitBy, victim.HitAt = attacker.Number, g.Played
-	g.react(happening{on: cards.OnHit, subject: victim, source: attacker, sword: ev.Sword})
+	return v.allMet(r.holder, r.reaction.When)
 }
 
 // rescuable says, by seat, who would be resurrected if they died now. Who the

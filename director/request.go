@@ -1,12 +1,8 @@
 package director
 
-import (
-	"fmt"
+import "fmt"
 
-	"chessuhc/director/cards"
-)
-
-// The verbs that are not cards.
+// The verbs that are not cards. Each is one of cards.ReservedVerbs.
 const (
 	verbMenu     = "menu"
 	verbRole     = "role"
@@ -17,100 +13,97 @@ const (
 	verbHelp     = "help"
 )
 
-// languages are what a player can choose, each named in itself.
-var languages = []struct{ code, name string }{{"en", "English"}, {"fr", "Français"}}
+// requests answers players' triggers and clicks, and owns Person.Language and HideHUD.
+type requests struct {
+	*table
+	briefing  *briefing
+	scouting  *scouting
+	powers    *powers
+	roleCards *roleCards
+}
 
-func (g *game) request(ev Request) {
-	p := g.person(ev.Player)
-	if p == nil || !p.Online {
+// asker is a Request and who made it. The seat is nil for someone who has none.
+type asker struct {
+	Request
+	person *Person
+	seat   *Seat
+}
+
+// verbs serves each verb that costs nothing, or returns why not.
+var verbs = map[string]func(*requests, asker) *Text{
+	verbMenu:   func(r *requests, a asker) *Text { return r.show(a, r.roleCards.of(a.person, a.seat)) },
+	verbHelp:   func(r *requests, a asker) *Text { return r.show(a, help(r.rules)) },
+	verbRole:   (*requests).role,
+	verbPlayer: (*requests).team,
+	verbHUD:    (*requests).hud,
+	verbLang:   (*requests).language,
+}
+
+func (r *requests) serve(ev Request) {
+	if !r.online(ev.Player) {
 		return
 	}
-	if refused := g.answer(p, g.seatOf(p.Player), ev); refused != nil {
-		g.tell(p.Player, ToneRefusal, *refused)
+	answer, free := verbs[ev.Verb]
+	if !free {
+		answer = (*requests).power
+	}
+	if refused := answer(r, asker{ev, r.person(ev.Player), r.seatOf(ev.Player)}); refused != nil {
+		r.out.tell(ev.Player, ToneRefusal, *refused)
 	}
 }
 
-// answer serves a request, or says why not. Seat is nil for someone who has none.
-func (g *game) answer(p *Person, seat *Seat, ev Request) *Text {
-	switch ev.Verb {
-	case verbMenu:
-		g.show(p.Player, g.roleCard(p, seat))
-	case verbRole:
-		if seat == nil {
-			g.tell(p.Player, ToneInfo, g.situation(p))
-		} else {
-			g.tell(p.Player, ToneInfo, g.identity(seat))
-		}
-	case verbPlayer:
-		return g.listTeam(p, seat)
-	case verbHUD:
-		g.setHUD(p, ev.Args)
-	case verbLang:
-		g.setLanguage(p, ev.Args)
-	case verbHelp:
-		g.show(p.Player, g.help())
-	default:
-		return g.power(p, seat, ev)
-	}
-	return nil
-}
-
-// power serves the verbs that can cost something, which an old button must not.
-func (g *game) power(p *Person, seat *Seat, ev Request) *Text {
-	if ev.Number == 0 && ev.Stamp != g.stamp(p.Player) {
+// power serves the verbs that can cost something, so it refuses a button of an old menu.
+func (r *requests) power(a asker) *Text {
+	switch o := r.rules.Cards.FindOrder(a.Verb); {
+	case a.Number == 0 && a.Stamp != r.state.stamp(a.seat):
 		return refusal("refused.stale")
-	}
-	if ev.Verb == verbPosition {
-		return g.position(seat, ev)
-	}
-	if o := g.rules.Cards.FindOrder(ev.Verb); o != nil {
-		return g.order(seat, o, ev)
+	case o != nil:
+		return r.powers.request(a.seat, o, a.Request)
+	case a.Verb == verbPosition:
+		return r.scouting.position(a.seat, a.Request)
 	}
 	return refusal("refused.unknown")
 }
 
 // stamp names the game, seat, role and façade that a menu was made for.
-func (g *game) stamp(player UUID) string {
-	if seat := g.seatOf(player); seat != nil {
-		return fmt.Sprint(g.Game, "/", seat.Number, "/", seat.Role, "/", seat.Facade)
+func (s *State) stamp(seat *Seat) string {
+	if seat == nil {
+		return fmt.Sprint(s.Game)
 	}
-	return fmt.Sprint(g.Game)
+	return fmt.Sprint(s.Game, "/", seat.Number, "/", seat.Role, "/", seat.Facade)
 }
 
-func (g *game) show(player UUID, menu Menu) {
-	menu.Stamp = g.stamp(player)
-	g.emit(Show{To: player, Menu: menu})
-}
-
-// situation says why p has no role.
-func (g *game) situation(p *Person) Text {
-	switch {
-	case !SafeName(p.Name):
-		return msg("bad_name")
-	case g.Phase == Idle:
-		return msg("refused.no_game")
-	case g.Phase == Lobby && !p.Spectator:
-		return msg("lobby.welcome")
-	}
-	return msg("refused.spectator")
-}
-
-func (g *game) listTeam(p *Person, seat *Seat) *Text {
-	if g.Phase == Ended {
-		for _, line := range g.cast() {
-			g.tell(p.Player, ToneInfo, line)
-		}
-		return nil
-	}
-	if seat == nil || !seat.Alive {
-		return g.cannotAct(seat)
-	}
-	team, ok := g.teammates(seat)
-	if !ok {
-		return refusal("team.unknown")
-	}
-	g.tell(p.Player, ToneInfo, team)
+func (r *requests) show(a asker, menu Menu) *Text {
+	menu.Stamp = r.state.stamp(a.seat)
+	r.out.emit(Show{To: a.Player, Menu: menu})
 	return nil
+}
+
+func (r *requests) reply(a asker, lines ...Text) *Text {
+	for _, line := range lines {
+		r.out.tell(a.Player, ToneInfo, line)
+	}
+	return nil
+}
+
+func (r *requests) role(a asker) *Text {
+	if a.seat == nil {
+		return r.reply(a, r.briefing.situation(a.person))
+	}
+	return r.reply(a, r.briefing.identity(a.seat))
+}
+
+func (r *requests) team(a asker) *Text {
+	switch {
+	case r.phase() == Ended:
+		return r.reply(a, r.briefing.cast()...)
+	case a.seat == nil || !a.seat.Alive:
+		return cannotAct(r.phase(), a.seat)
+	}
+	if team, ok := r.briefing.teammates(a.seat); ok {
+		return r.reply(a, team)
+	}
+	return refusal("team.unknown")
 }
 
 // The Args of the HUD's button. It says which way, so that an old one does what its label says.
@@ -119,77 +112,29 @@ const (
 	hideHUD = "hide"
 )
 
-func (g *game) setHUD(p *Person, args []string) {
-	hide := !p.HideHUD
-	if len(args) > 0 {
-		hide = args[0] == hideHUD
+func (r *requests) hud(a asker) *Text {
+	hide := !a.person.HideHUD
+	if len(a.Args) > 0 {
+		hide = a.Args[0] == hideHUD
 	}
-	p.HideHUD, g.changed = hide, true
-	if hide {
-		g.tell(p.Player, ToneInfo, msg("hud.hidden"))
-	} else {
-		g.tell(p.Player, ToneInfo, msg("hud.shown"))
+	if a.person.HideHUD = hide; hide {
+		return r.reply(a, msg("hud.hidden"))
 	}
+	return r.reply(a, msg("hud.shown"))
 }
 
-func (g *game) setLanguage(p *Person, args []string) {
+// languages are what a player can choose, each named in itself.
+var languages = []struct{ code, name string }{{"en", "English"}, {"fr", "Français"}}
+
+func (r *requests) language(a asker) *Text {
 	menu := Menu{Title: msg("button.lang")}
 	for _, l := range languages {
-		if len(args) > 0 && args[0] == l.code {
-			p.Language, g.changed = l.code, true
-			g.tell(p.Player, ToneGood, msg("language", withName(l.name)))
-			return
+		if len(a.Args) > 0 && a.Args[0] == l.code {
+			a.person.Language = l.code
+			r.out.tell(a.Player, ToneGood, msg("language", withName(l.name)))
+			return nil
 		}
 		menu.Buttons = append(menu.Buttons, Button{Label: Plain(l.name), Verb: verbLang, Args: []string{l.code}})
 	}
-	g.show(p.Player, menu)
-}
-
-// position tells seat its own square, or another player's.
-func (g *game) position(seat *Seat, ev Request) *Text {
-	if seat == nil || !seat.Alive {
-		return g.cannotAct(seat)
-	}
-	params := []cards.Param{{Type: cards.UnitTarget, Required: true}}
-	args, refused := g.argsOf(verbPosition, params, ev)
-	if refused != nil {
-		g.tell(seat.Player, ToneRefusal, *refused)
-	}
-	if len(args) == 0 || args[0] == fmt.Sprint(seat.Number) {
-		args = nil
-		g.tell(seat.Player, ToneInfo, g.ownSquare(seat))
-	}
-	if refused := g.cannotScout(seat); refused != nil {
-		if args == nil {
-			return nil
-		}
-		return refused
-	}
-	f := form{game: g, seat: seat, verb: verbPosition, title: msg("scouting.title"), params: params, args: args, offline: true}
-	if done, refused := f.fill(); !done {
-		return refused
-	}
-	seat.Scouted = true
-	g.note(Moment{Kind: MomentScout, Seat: seat.Number, Target: f.unit.Number, Square: g.SquareOf(*f.unit).String()})
-	g.tell(seat.Player, ToneGood, g.whereabouts(f.unit))
-	return nil
-}
-
-func (g *game) ownSquare(seat *Seat) Text {
-	if seat.Adrift {
-		return msg("position.landing")
-	}
-	return msg("position.own", withSquare(g.SquareOf(*seat)))
-}
-
-func (g *game) cannotScout(seat *Seat) *Text {
-	switch refused := g.cannotAct(seat); {
-	case refused != nil:
-		return refused
-	case g.Clock < g.rules.ScoutingFrom:
-		return refusal("scouting.closed", withTime(g.rules.ScoutingFrom))
-	case seat.Scouted:
-		return refusal("scouting.spent")
-	}
-	return nil
+	return r.show(a, menu)
 }

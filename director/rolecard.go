@@ -1,28 +1,32 @@
 package director
 
-import (
-	"math"
+import "chessuhc/director/cards"
 
-	"chessuhc/director/cards"
-)
+// roleCards draws up the main menu. It changes nothing.
+type roleCards struct {
+	*table
+	briefing *briefing
+	scouting *scouting
+	powers   *powers
+}
 
-// roleCard returns the menu with a button for everything that p can do now.
-func (g *game) roleCard(p *Person, seat *Seat) Menu {
+// of returns the menu with a button for everything that p can do now.
+func (rc *roleCards) of(p *Person, seat *Seat) Menu {
 	menu := Menu{Title: msg("title")}
 	switch {
 	case seat == nil:
-		menu.Lines = []Text{g.situation(p)}
-		if g.Phase == Lobby && g.rules.PublicComposition && len(g.rules.Composition) > 0 {
-			menu.Lines = append(menu.Lines, g.composition())
+		menu.Lines = []Text{rc.briefing.situation(p)}
+		if rc.phase() == Lobby && rc.rules.PublicComposition && len(rc.rules.Composition) > 0 {
+			menu.Lines = append(menu.Lines, rc.briefing.composition())
 		}
 	case !seat.Alive:
-		menu.Lines = []Text{g.identity(seat), msg("spectating")}
+		menu.Lines = []Text{rc.briefing.identity(seat), msg("spectating")}
 	default:
-		menu.Title = local(g.rules.unit(seat.Shown()).Name)
-		menu.Lines = g.cardLines(seat)
-		menu.Buttons = g.seatButtons(seat)
+		menu.Title = local(rc.rules.unit(seat.Shown()).Name)
+		menu.Lines = rc.cardLines(seat)
+		menu.Buttons = rc.seatButtons(seat)
 	}
-	if g.Phase == Ended {
+	if rc.phase() == Ended {
 		menu.Buttons = append(menu.Buttons, Button{Label: msg("button.cast"), Verb: verbPlayer})
 	}
 	hud := Button{Label: msg("button.hide_hud"), Verb: verbHUD, Args: []string{hideHUD}}
@@ -33,54 +37,54 @@ func (g *game) roleCard(p *Person, seat *Seat) Menu {
 	return menu
 }
 
-func (g *game) seatButtons(seat *Seat) []Button {
+func (rc *roleCards) seatButtons(seat *Seat) []Button {
 	var buttons []Button
-	for _, o := range g.rules.orders(seat) {
-		if g.cannotUse(seat, o) == nil {
+	for _, o := range rc.rules.orders(seat) {
+		if rc.powers.cannotUse(seat, o) == nil {
 			buttons = append(buttons, Button{Label: local(o.Name), Hint: msg("button.trigger", withVerb(o.ID)), Verb: o.ID})
 		}
 	}
 	position := Button{Label: msg("button.position"), Verb: verbPosition}
-	if g.cannotScout(seat) == nil {
+	if rc.scouting.cannotScout(seat) == nil {
 		position.Label = msg("button.scout")
 	}
 	buttons = append(buttons, position)
-	if _, ok := g.teammates(seat); ok && g.Phase != Ended {
+	if _, ok := rc.briefing.teammates(seat); ok && rc.phase() != Ended {
 		buttons = append(buttons, Button{Label: msg("button.team"), Verb: verbPlayer})
 	}
 	return buttons
 }
 
-func (g *game) cardLines(seat *Seat) []Text {
-	lines := []Text{g.identity(seat)}
-	if words := g.rules.unit(seat.Shown()).Description; len(words) > 0 {
+func (rc *roleCards) cardLines(seat *Seat) []Text {
+	lines := []Text{rc.briefing.identity(seat)}
+	if words := rc.rules.unit(seat.Shown()).Description; len(words) > 0 {
 		lines = append(lines, local(words))
 	}
 	if seat.Facade != "" {
-		lines = append(lines, msg("card.facade", g.rules.withRole(seat.Role)))
+		lines = append(lines, msg("card.facade", rc.rules.withRole(seat.Role)))
 	}
-	lines = append(lines, g.powerLines(seat)...)
-	for _, k := range g.rules.Cards.Keywords {
+	lines = append(lines, rc.powerLines(seat)...)
+	for _, k := range rc.rules.Cards.Keywords {
 		if !seat.stores(k.ID) {
 			continue
 		}
-		if left, timed := g.keywordLeft(seat, k.ID); timed {
+		if left := rc.keywordLeft(seat, k.ID); left != never {
 			lines = append(lines, msg("card.keyword_timed", With("Keyword", local(k.Name)), withTime(left)))
 		} else {
 			lines = append(lines, msg("card.keyword", With("Keyword", local(k.Name))))
 		}
 	}
-	lines = append(lines, msg("card.hearts", withCount(g.rules.hearts(seat))))
-	if team, ok := g.teammates(seat); ok {
+	lines = append(lines, msg("card.hearts", withCount(rc.rules.hearts(seat))))
+	if team, ok := rc.briefing.teammates(seat); ok {
 		lines = append(lines, team)
 	}
 	return lines
 }
 
 // powerLines describes each power that seat holds, and what is left of it.
-func (g *game) powerLines(seat *Seat) []Text {
+func (rc *roleCards) powerLines(seat *Seat) []Text {
 	var lines []Text
-	v, costly := g.view(), false
+	v, costly := rc.view(), false
 	add := func(card cards.Card, limit cards.Uses, counted bool) {
 		var notes []Text
 		left := withCount(seat.left(card.ID, limit))
@@ -96,24 +100,24 @@ func (g *game) powerLines(seat *Seat) []Text {
 		}
 		lines = append(lines, powerLine(card, notes))
 	}
-	for _, o := range g.rules.orders(seat) {
-		if !o.Common || v.hold(seat, o.When) {
+	for _, o := range rc.rules.orders(seat) {
+		if !o.Common || v.allMet(seat, o.When) {
 			add(o.Card, o.Uses, true)
 		}
 	}
-	for _, c := range g.rules.unit(seat.Role).Countermeasures {
-		add(c.Card, c.Uses, v.holdOfSelf(seat, c.When))
+	for _, c := range rc.rules.unit(seat.Role).Countermeasures {
+		add(c.Card, c.Uses, v.ownTestsMet(seat, c.When))
 	}
 	if costly {
-		lines = append(lines, msg("card.kredits", withCount(g.rules.kredits(seat))))
+		lines = append(lines, msg("card.kredits", withCount(seat.kredits(rc.rules))))
 	}
 	return lines
 }
 
-// holdOfSelf leaves out the tests of other players, whose outcome is a secret.
-func (v *view) holdOfSelf(seat *Seat, tests []cards.Test) bool {
+// ownTestsMet is allMet without the tests of other players, whose outcome is a secret.
+func (v *view) ownTestsMet(seat *Seat, tests []cards.Test) bool {
 	for i := range tests {
-		if tests[i].Filter == cards.Holder && !v.hold(seat, tests[i:i+1]) {
+		if tests[i].Filter == cards.Holder && !v.allMet(seat, tests[i:i+1]) {
 			return false
 		}
 	}
@@ -131,34 +135,31 @@ func powerLine(card cards.Card, notes []Text) Text {
 	return line
 }
 
-// keywordLeft returns how long seat will bear a stored keyword, if anything is due to end it.
-func (g *game) keywordLeft(seat *Seat, keyword string) (Ticks, bool) {
-	const never = Ticks(math.MaxInt64)
+// keywordLeft returns how long seat will bear a stored keyword, or never if nothing is due to end it.
+func (rc *roleCards) keywordLeft(seat *Seat, keyword string) Ticks {
 	var left Ticks
 	for _, m := range seat.Marks {
-		switch t, timed := g.timeLeft(m); {
+		switch {
 		case m.Keyword != keyword:
-		case timed:
-			left = max(left, t)
 		case m.Turn:
-			left = max(left, g.EpisodeStart+g.rules.Episode-g.Clock)
+			left = max(left, rc.state.EpisodeStart+rc.rules.Episode-rc.clock())
 		default:
-			left = never
+			left = max(left, rc.state.timeLeft(m))
 		}
 	}
-	for _, a := range g.Delayed {
+	for _, a := range rc.state.Delayed {
 		if a.Action == cards.RemoveKeyword && a.Target == seat.Number && a.Keyword == keyword {
-			left = min(left, a.Due-g.Played)
+			left = min(left, a.Due-rc.played())
 		}
 	}
-	return left, left != never
+	return left
 }
 
-func (g *game) help() Menu {
-	lines := []Text{msg("help.goal"), msg("honour"), msg("team_chat"), msg("help.board"), msg("help.episodes", withTime(g.rules.Episode))}
-	if g.rules.RevealEvery > 0 {
-		lines = append(lines, msg("help.reveals", withTime(g.rules.RevealEvery)))
+func help(r *Rules) Menu {
+	lines := []Text{msg("help.goal"), msg("honour"), msg("team_chat"), msg("help.board"), msg("help.episodes", withTime(r.Episode))}
+	if r.RevealEvery > 0 {
+		lines = append(lines, msg("help.reveals", withTime(r.RevealEvery)))
 	}
-	lines = append(lines, msg("help.scouting", withTime(g.rules.ScoutingFrom)), msg("help.healing"), msg("help.commands"))
+	lines = append(lines, msg("help.scouting", withTime(r.ScoutingFrom)), msg("help.healing"), msg("help.commands"))
 	return Menu{Title: msg("help.title"), Lines: lines, Buttons: []Button{{Label: msg("button.card"), Verb: verbMenu}}}
 }

@@ -27,23 +27,6 @@ func SceneryOf(r *Rules, s State) Scenery {
 	return scenery
 }
 
-func (s *State) border(r *Rules) Border {
-	full := float64(Side * s.Square)
-	final := min(float64(r.ShrinkTo), full)
-	elapsed := s.Clock - r.ShrinkFrom
-	switch {
-	case r.ShrinkFrom <= 0 || elapsed < 0 || final <= 0 || final == full:
-		return Border{Size: full, Target: full}
-	case elapsed >= r.ShrinkOver:
-		return Border{Size: final, Target: final}
-	}
-	size := full - (full-final)*float64(elapsed)/float64(r.ShrinkOver)
-	if s.Phase != Playing {
-		return Border{Size: size, Target: size}
-	}
-	return Border{Size: size, Target: final, Left: r.ShrinkOver - elapsed}
-}
-
 // duelPlatform gives each slot a chunk of its own, the lowest nearest the centre.
 func duelPlatform(slot int) Platform {
 	x, z := spiral(slot)
@@ -82,8 +65,8 @@ func (p Platform) middle() Spot {
 	return Spot{X: float64(p.X) + 0.5, Y: float64(p.Y + 1), Z: float64(p.Z) + 0.5}
 }
 
-// holds says whether a player at spot is between p's walls.
-func (p Platform) holds(spot Spot) bool {
+// encloses says whether a player at spot is between p's walls.
+func (p Platform) encloses(spot Spot) bool {
 	const headroom = 8
 	m := p.middle()
 	return max(math.Abs(spot.X-m.X), math.Abs(spot.Z-m.Z)) < float64(p.Radius) && spot.Y > m.Y-1 && spot.Y < m.Y+headroom

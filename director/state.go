@@ -86,7 +86,7 @@ type Person struct {
 // Playable says whether a deal would seat p.
 func (p Person) Playable() bool { return p.Online && !p.Spectator && SafeName(p.Name) }
 
-// FirstSeat is the lowest seat number. No seat can be taken for a bare trigger.
+// FirstSeat is the lowest seat number. A trigger typed with no number has the value 1, which must name no seat.
 const FirstSeat = 101
 
 // Seat is one place in a game.
@@ -110,18 +110,26 @@ type Seat struct {
 	Kredits int      `json:"kredits,omitempty"` // gained or spent, on top of this episode's
 	Marks   []mark   `json:"marks,omitempty"`
 	Uses    []use    `json:"uses,omitempty"`
-	Held    []string `json:"held,omitempty"` // orders whose deploy effects have run
+	Held    []string `json:"held,omitempty"` // the orders ever held that have deploy effects, which run only once
 	Scouted bool     `json:"scouted,omitempty"`
-	Adrift  bool     `json:"adrift,omitempty"` // sent to random ground, and not seen there yet
-	Rival   int      `json:"rival,omitempty"`  // the seat faced in a duel
-	Arena   Spot     `json:"arena,omitzero"`   // on the duel's platform
-	Moved   Ticks    `json:"moved,omitempty"`
+	Adrift  bool     `json:"adrift,omitempty"`  // sent to random ground, and not seen there yet
+	Rival   int      `json:"rival,omitempty"`   // the seat faced in a duel
+	Arena   Spot     `json:"arena,omitzero"`    // on the duel's platform
+	Moved   Ticks    `json:"moved,omitempty"`   // when last teleported
 	Cushion Ticks    `json:"cushion,omitempty"` // no fall damage until then
 	HitBy   int      `json:"hit_by,omitempty"`
 	HitAt   Ticks    `json:"hit_at,omitempty"`
-	Away    Ticks    `json:"away,omitempty"` // offline in all
+	Away    Ticks    `json:"away,omitempty"` // the time spent offline in this game
 	Absence *absence `json:"absence,omitempty"`
 	Capture *capture `json:"capture,omitempty"`
+}
+
+// number is 0 for nobody.
+func (s *Seat) number() int {
+	if s == nil {
+		return 0
+	}
+	return s.Number
 }
 
 // Shown returns the unit card that others are told: the façade, if there is one.
@@ -171,11 +179,6 @@ func (s *State) living(yield func(*Seat) bool) {
 	}
 }
 
-func (s *State) online(player UUID) bool {
-	i, ok := s.personIndex(player)
-	return ok && s.People[i].Online
-}
-
 // SquareOf returns the square that seat counts as standing on.
 func (s State) SquareOf(seat Seat) Square { return SquareAt(s.Square, seat.Spot.X, seat.Spot.Z) }
 
@@ -193,15 +196,17 @@ func (s State) Playable() int {
 // clone returns a copy that shares nothing changeable with s. What a seat
 // points to is replaced whole, never changed in place.
 func (s State) clone() State {
-	s.People = slices.Clone(s.People)
-	s.Seats = slices.Clone(s.Seats)
-	s.Duels = slices.Clone(s.Duels)
-	s.Delayed = slices.Clone(s.Delayed)
-	for i := range s.Seats {
-		seat := &s.Seats[i]
-		seat.Marks = slices.Clone(seat.Marks)
-		seat.Uses = slices.Clone(seat.Uses)
-		seat.Held = slices.Clone(seat.Held)
+	s.People, s.Seats, s.Duels, s.Delayed = copyOf(s.People), copyOf(s.Seats), copyOf(s.Duels), copyOf(s.Delayed)
+	for i, seat := range s.Seats {
+		s.Seats[i] = seat.clone()
 	}
 	return s
 }
+
+func (s Seat) clone() Seat {
+	s.Marks, s.Uses, s.Held = copyOf(s.Marks), copyOf(s.Uses), copyOf(s.Held)
+	return s
+}
+
+// copyOf returns nil for any empty list, as storing it would, so that states can be compared.
+func copyOf[T any](list []T) []T { return append([]T(nil), list...) }

@@ -51,6 +51,9 @@ func TestOnlyWhatMattersRaisesTheRevision(t *testing.T) {
 		{Request{Player: uuid(0), Verb: "protect", Number: 1}, false},
 		{Joined{Player: uuid(0), Name: name(0)}, false},
 		{Resume{}, false},
+		{nil, false},
+		{Request{Player: uuid(0), Verb: "hud", Number: 1}, true},
+		{Assign{Player: name(0)}, false},
 		{Advance{Ticks: r.RevealEvery}, true},
 		{Hit{Attacker: uuid(0), Victim: uuid(2), Sword: true}, true},
 		{Request{Player: uuid(1), Verb: "protect", Number: 1}, true},
@@ -254,5 +257,11 @@ countermeasure_cards:
 	}
 	if diff := cmp.Diff(strings.Fields("stick feather bread enchanted_book egg cake redstone"), got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestNoEventIsRefused(t *testing.T) {
+	if _, intents := Step(rulesOf(t, ""), State{}, nil); len(intents) != 1 || intents[0].(Refuse).Reason.ID == "" {
+		t.Errorf("got %+v", intents)
 	}
 }

@@ -41,10 +41,10 @@ func (v *view) on(q Square) []*Seat {
 	return v.occupants[q.File][q.Rank]
 }
 
-// hold says whether all the tests hold.
-func (v *view) hold(holder *Seat, tests []cards.Test) bool { return v.failing(holder, tests) == nil }
+// allMet says whether all the tests are met.
+func (v *view) allMet(holder *Seat, tests []cards.Test) bool { return v.failing(holder, tests) == nil }
 
-// failing returns the first test that does not hold, or nil.
+// failing returns the first test that is not met, or nil.
 func (v *view) failing(holder *Seat, tests []cards.Test) *cards.Test {
 	for i := range tests {
 		// Counting any further could not change the answer.
@@ -55,7 +55,7 @@ func (v *view) failing(holder *Seat, tests []cards.Test) *cards.Test {
 	return nil
 }
 
-// count returns how many players t matches, or enough if that comes first.
+// count returns how many players t matches, but stops counting at enough.
 func (v *view) count(holder *Seat, t *cards.Test, enough int) int {
 	n := 0
 	v.each(holder, t, func(*Seat) bool { n++; return n < enough })
@@ -113,7 +113,7 @@ func (v *view) allied(a, b *Seat) bool {
 	return a.Camp == b.Camp && !v.rules.nation(a.Camp).WinsAlone
 }
 
-// inRange keeps duellists in range of each other only, and those who have not landed of nobody.
+// inRange keeps duellists in range of each other only, and those who have not landed in range of nobody.
 func inRange(a, b *Seat, blocks float64) bool {
 	switch {
 	case a == b:

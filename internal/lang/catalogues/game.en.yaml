@@ -160,6 +160,7 @@ game:
     bad_number: "{{.Number}} is not one of the choices."
   host:
     no_game: "No game is running."
+    no_event: "That command stands for no event of the game, so nothing was done."
     no_lobby: "The lobby is not open. Use start first."
     lobby_open: "The lobby is already open. Use rolegive to deal, or stop to close it."
     running: "A game is running. Use stop to end it, or rematch to start again."

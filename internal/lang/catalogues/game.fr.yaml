@@ -160,6 +160,7 @@ game:
     bad_number: "{{.Number}} ne fait pas partie des choix."
   host:
     no_game: "Aucune partie n'est en cours."
+    no_event: "Cette commande ne correspond à aucun événement du jeu : rien n'a été fait."
     no_lobby: "Le salon n'est pas ouvert. Utilisez d'abord start."
     lobby_open: "Le salon est déjà ouvert. Utilisez rolegive pour distribuer, ou stop pour le fermer."
     running: "Une partie est en cours. Utilisez stop pour y mettre fin, ou rematch pour recommencer."

@@ -9,6 +9,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"chessuhc/director"
+	"chessuhc/internal/api"
 )
 
 const many = 1 << 20
@@ -20,26 +21,17 @@ type command struct {
 	run      func(w *world, args []string) error
 }
 
-var commands = map[string]command{
-	"start":      {"[seed=N] [NAME=ROLE[@PLACE]...]", 0, many, (*world).start},
-	"add":        {"ROLE COUNT", 2, 2, (*world).add},
-	"assign":     {"NAME [ROLE]", 1, 2, act(func(a []string) director.Event { return director.Assign{Player: a[0], Role: strings.Join(a[1:], "")} })},
-	"spectate":   {"NAME [undo]", 1, 2, (*world).spectate},
-	"rolegive":   {"[seed=N]", 0, 1, (*world).rolegive},
-	"timer":      {"SECONDS", 1, 1, (*world).timer},
-	"stop":       {"", 0, 0, always(director.Stop{})},
-	"pause":      {"", 0, 0, always(director.Pause{})},
-	"resume":     {"", 0, 0, always(director.Resume{})},
-	"rematch":    {"", 0, 0, always(director.Rematch{})},
-	"revive":     {"NAME", 1, 1, act(func(a []string) director.Event { return director.Revive{Player: a[0]} })},
-	"eliminate":  {"NAME", 1, 1, act(func(a []string) director.Event { return director.Eliminate{Player: a[0]} })},
-	"refund":     {"NAME", 1, 1, act(func(a []string) director.Event { return director.Refund{Player: a[0]} })},
-	"substitute": {"NAME NEWCOMER", 2, 2, act(func(a []string) director.Event { return director.Substitute{Player: a[0], With: a[1]} })},
-	"reload":     {"SECTION", 1, 1, (*world).reload},
+// commands is the script language. The host commands listed here take more in a script than on the command line.
+var commands = withHostCommands(map[string]command{
+	"start":    {"[seed=N] [NAME=ROLE[@PLACE]...]", 0, many, (*world).start},
+	"add":      {"ROLE COUNT", 2, 2, (*world).add},
+	"rolegive": {"[seed=N]", 0, 1, (*world).rolegive},
+	"timer":    {"SECONDS", 1, 1, (*world).timer},
+	"reload":   {"SECTION", 1, 1, (*world).reload},
 
 	"tick":    {"[TIME]", 0, 1, (*world).tick},
 	"outage":  {"TIME", 1, 1, (*world).outage},
-	"restart": {"", 0, 0, always(director.Restarted{})},
+	"restart": {"", 0, 0, func(w *world, _ []string) error { w.step(director.Restarted{}); return nil }},
 
 	"join":    {"NAME...", 1, many, (*world).join},
 	"leave":   {"NAME...", 1, many, (*world).leave},
@@ -55,7 +47,7 @@ var commands = map[string]command{
 	"scenery":   {"", 0, 0, (*world).scenery},
 	"status":    {"", 0, 0, (*world).status},
 	"history":   {"", 0, 0, func(w *world, _ []string) error { w.history = true; return nil }},
-}
+})
 
 func (w *world) run(name string, args []string) error {
 	c, ok := commands[name]
@@ -77,14 +69,36 @@ func unknownCommand(name string) error {
 	return fmt.Errorf("no command is named %q; use one of %s", name, strings.Join(names, ", "))
 }
 
-// act returns a command that is one event, which the director checks by itself.
-func act(event func(args []string) director.Event) func(*world, []string) error {
-	return func(w *world, args []string) error {
-		w.step(event(args))
-		return nil
+// withHostCommands adds each host command that is one event, unless own has its name.
+func withHostCommands(own map[string]command) map[string]command {
+	for _, spec := range api.Specs {
+		if _, taken := own[spec.Name]; taken || spec.Event == nil {
+			continue
+		}
+		c := command{usage: spec.Usage(), run: func(w *world, args []string) error { return w.host(spec, args) }}
+		c.min, c.max = spec.Arity()
+		for _, flag := range spec.Flags {
+			c.usage, c.max = c.usage+" ["+flag.Name+"]", c.max+1
+		}
+		own[spec.Name] = c
 	}
+	return own
 }
 
-func always(ev director.Event) func(*world, []string) error {
-	return act(func([]string) director.Event { return ev })
+// host plays a host command. Its flags follow its arguments, as plain words.
+func (w *world) host(spec api.Spec, args []string) error {
+	n := min(len(args), len(spec.Args))
+	cmd, err := spec.Parse(args[:n])
+	if err != nil {
+		return err
+	}
+	for _, word := range args[n:] {
+		i := slices.IndexFunc(spec.Flags, func(f api.Flag) bool { return f.Name == word })
+		if i < 0 {
+			return fmt.Errorf("%s has no option %q; did you mean %q?", spec.Name, word, spec.Flags[0].Name)
+		}
+		*spec.Flags[i].Field(&cmd) = true
+	}
+	w.step(spec.Event(cmd))
+	return nil
 }

@@ -106,14 +106,6 @@ func (w *world) add(args []string) error {
 	return nil
 }
 
-func (w *world) spectate(args []string) error {
-	if len(args) == 2 && args[1] != "undo" {
-		return fmt.Errorf(`only "undo" can follow the name, not %q`, args[1])
-	}
-	w.step(director.Spectate{Player: args[0], Undo: len(args) == 2})
-	return nil
-}
-
 func (w *world) timer(args []string) error {
 	seconds, err := strconv.Atoi(args[0])
 	if err != nil {

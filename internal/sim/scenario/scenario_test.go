@@ -64,6 +64,7 @@ func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 		opening + "tick 20":                           "unit",
 		opening + "tick 999h":                         "too long",
 		opening + "timer 5m":                          "no number of seconds",
+		opening + "spectate Ada undoo":                `did you mean "undo"?`,
 		opening + "hit Ada Bob axe":                   "no weapon",
 		opening + "click Ada Bob":                     "has seen no menu",
 		opening + "trigger Ada menu\nclick Ada Swap":  `no button "Swap"; the last menu has [My square]`,

@@ -6,30 +6,37 @@ import (
 	"chessuhc/director/cards"
 )
 
+// powers lets players use their orders.
+type powers struct {
+	*table
+	forms  *forms
+	engine *engine
+}
+
 // cannotAct returns why seat, which may be nobody's, can use no power now.
-func (g *game) cannotAct(seat *Seat) *Text {
+func cannotAct(phase Phase, seat *Seat) *Text {
 	switch {
-	case !g.Phase.Running():
+	case !phase.Running():
 		return refusal("refused.no_game")
 	case seat == nil:
 		return refusal("refused.spectator")
 	case !seat.Alive:
 		return refusal("refused.captured")
-	case g.Phase == Paused:
+	case phase == Paused:
 		return refusal("refused.paused")
 	}
 	return nil
 }
 
 // cannotUse returns why seat cannot use o now. No reason rests on another player's secret.
-func (g *game) cannotUse(seat *Seat, o *cards.Order) *Text {
-	if refused := g.cannotAct(seat); refused != nil {
+func (ps *powers) cannotUse(seat *Seat, o *cards.Order) *Text {
+	if refused := cannotAct(ps.phase(), seat); refused != nil {
 		return refused
 	}
-	if !hasOrder(g.rules.orders(seat), o.ID) {
+	if !hasOrder(ps.rules.orders(seat), o.ID) {
 		return refusal("refused.not_held", withPower(o.Card))
 	}
-	if t := g.view().failing(seat, o.When); t != nil {
+	if t := ps.view().failing(seat, o.When); t != nil {
 		if len(t.Refusal) > 0 {
 			return new(local(t.Refusal))
 		}
@@ -40,12 +47,12 @@ func (g *game) cannotUse(seat *Seat, o *cards.Order) *Text {
 		return refusal("refused.spent_for_good", withPower(o.Card))
 	case seat.spent(o.ID, o.Uses):
 		return refusal("refused.spent", withPower(o.Card))
-	case g.rules.kredits(seat) < o.Cost:
-		return refusal("refused.kredits", withPower(o.Card), With("Cost", Number(o.Cost)), withCount(g.rules.kredits(seat)))
+	case seat.kredits(ps.rules) < o.Cost:
+		return refusal("refused.kredits", withPower(o.Card), With("Cost", Number(o.Cost)), withCount(seat.kredits(ps.rules)))
 	case o.Moves() && seat.Rival != 0:
 		return refusal("refused.in_duel", withPower(o.Card))
-	case !g.Fighting && (o.Moves() || hurtsOthers(o)):
-		return refusal("refused.truce", withPower(o.Card), withTime(g.truceLeft()))
+	case !ps.state.Fighting && (o.Moves() || hurtsOthers(o)):
+		return refusal("refused.truce", withPower(o.Card), withTime(ps.state.truceLeft(ps.rules)))
 	case o.Moves() && seat.Adrift:
 		return refusal("refused.not_grounded", withPower(o.Card))
 	}
@@ -58,34 +65,33 @@ func hurtsOthers(o *cards.Order) bool {
 	})
 }
 
-// order answers a request for a power: with a refusal, the next question, or the power itself.
-func (g *game) order(seat *Seat, o *cards.Order, ev Request) *Text {
-	if refused := g.cannotUse(seat, o); refused != nil {
+// request answers a player with a refusal, the next question, or the power itself.
+func (ps *powers) request(seat *Seat, o *cards.Order, ev Request) *Text {
+	if refused := ps.cannotUse(seat, o); refused != nil {
 		return refused
 	}
-	args, refused := g.argsOf(o.ID, o.Params, ev)
-	if refused != nil {
+	f := form{forms: ps.forms, user: seat, verb: o.ID, title: local(o.Name), params: o.Params}
+	if refused := f.read(ev); refused != nil {
 		if len(o.Params) == 0 {
 			return refused
 		}
-		g.tell(seat.Player, ToneRefusal, *refused)
+		ps.out.tell(seat.Player, ToneRefusal, *refused)
 	}
-	f := form{game: g, seat: seat, verb: o.ID, title: local(o.Name), params: o.Params, args: args}
 	if done, refused := f.fill(); !done {
 		return refused
 	}
 	if o.Does(cards.Swap) && !ev.Grounded {
 		return refusal("refused.not_grounded", withPower(o.Card))
 	}
-	g.use(seat, o, f.answers)
+	ps.use(seat, o, f.answers)
 	return nil
 }
 
 // use spends an order. It fails if an answer breaks a secret limit.
-func (g *game) use(seat *Seat, o *cards.Order, given answers) {
-	g.pay(seat, o.Card, o.Uses)
-	m := Moment{Kind: MomentPower, Seat: seat.Number, Card: o.ID, Square: g.SquareOf(*seat).String()}
-	m.Failed = !g.view().allows(seat, o, given)
+func (ps *powers) use(seat *Seat, o *cards.Order, given answers) {
+	seat.pay(o.Card, o.Uses)
+	m := Moment{Kind: MomentPower, Seat: seat.Number, Card: o.ID, Square: ps.squareOf(seat).String()}
+	m.Failed = !ps.view().allows(seat, o, given)
 	var names []Text
 	for _, target := range given.players() {
 		names = append(names, Plain(target.Name))
@@ -93,17 +99,17 @@ func (g *game) use(seat *Seat, o *cards.Order, given answers) {
 			m.Target = target.Number
 		}
 	}
-	g.note(m)
+	ps.out.note(m)
 	switch {
 	case m.Failed:
-		g.tell(seat.Player, ToneRefusal, msg("power.failed", withPower(o.Card)))
+		ps.out.tell(seat.Player, ToneRefusal, msg("power.failed", withPower(o.Card)))
 		return
 	case names != nil:
-		g.tell(seat.Player, ToneGood, msg("power.used_on", withPower(o.Card), withList(names)))
+		ps.out.tell(seat.Player, ToneGood, msg("power.used_on", withPower(o.Card), withList(names)))
 	default:
-		g.tell(seat.Player, ToneGood, msg("power.used", withPower(o.Card)))
+		ps.out.tell(seat.Player, ToneGood, msg("power.used", withPower(o.Card)))
 	}
-	g.run(&play{holder: seat, order: o.ID, answers: given}, o.Effects)
+	ps.engine.run(&play{holder: seat, order: o.ID, answers: given}, o.Effects)
 }
 
 // allows checks the answers against the limits that rest on secrets.

@@ -1,0 +1,21 @@
+package director
+
+// dice owns State.Chance. It is SplitMix64: its whole state is one number, and
+// no release of Go can change its output.
+type dice uint64
+
+func (d *dice) roll() uint64 {
+	*d += 0x9e3779b97f4a7c15
+	return d.peek(0)
+}
+
+// pick returns a number from 0 to n-1.
+func (d *dice) pick(n int) int { return int(d.roll() % uint64(n)) }
+
+// peek returns a number without rolling, so one salt gives the same number until the next roll.
+func (d *dice) peek(salt int) uint64 {
+	z := uint64(*d) + uint64(salt)
+	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return z ^ z>>31
+}

@@ -1,0 +1,94 @@
+package director
+
+import "chessuhc/director/cards"
+
+// engine plays cards: it fires those that answer a happening, and performs
+// their effects now or when they are due.
+type engine struct {
+	*table
+	agenda  *agenda
+	perform func(act)
+
+	depth int  // how many cards have set each other off
+	cut   bool // the chain went too deep, and is being unwound
+}
+
+// react fires every card that answers h.
+func (e *engine) react(h happening) {
+	for _, r := range e.view().triggered(h) {
+		e.fire(r, h)
+	}
+}
+
+// fire plays one card that h triggered, if it still can.
+func (e *engine) fire(r response, h happening) {
+	p := &play{holder: r.holder, order: r.order, attacker: h.source, defender: h.subject}
+	switch {
+	case h.on == cards.OnBreach:
+		p.attacker, p.defender = h.subject, nil
+	case h.on == cards.OnDeath && !h.before:
+		p.cause = h.subject.Number
+	}
+	if !r.holder.Alive && p.cause != r.holder.Number || !e.view().ready(r) || e.tooDeep() {
+		return
+	}
+	if c := r.counter; c != nil {
+		r.holder.pay(c.Card, c.Uses)
+		if c.Uses.Count > 0 {
+			e.seat(p.cause).record(gain{Seat: r.holder.Number, Spent: c.ID})
+		}
+		other := p.defender
+		if other == nil || other == r.holder {
+			other = p.attacker
+		}
+		e.out.note(Moment{Kind: MomentPower, Seat: r.holder.Number, Card: c.ID, Target: other.number(), Square: e.squareOf(r.holder).String()})
+		e.out.tell(r.holder.Player, ToneInfo, msg("power.fires", withPower(c.Card)))
+	}
+	e.run(p, r.reaction.Effects)
+}
+
+// run plays a card's effects in order.
+func (e *engine) run(p *play, effects []cards.Effect) {
+	if len(effects) == 0 || e.tooDeep() {
+		return
+	}
+	e.depth++
+	for i := range effects {
+		for _, a := range e.view().actsOf(p, &effects[i]) {
+			if a.Due > e.played() {
+				a.Depth = e.depth
+				e.agenda.add(a)
+			} else {
+				e.perform(a)
+			}
+		}
+	}
+	if e.depth--; e.depth == 0 {
+		e.cut = false
+	}
+}
+
+// tooDeep cuts a chain of cards. Once it has, no other branch of that chain
+// starts either, or a card with many targets would still take for ever.
+func (e *engine) tooDeep() bool {
+	if e.depth >= cards.MaxDepth && !e.cut {
+		e.cut = true
+		e.out.tellHost(msg("host.too_deep", withCount(cards.MaxDepth)))
+	}
+	return e.cut
+}
+
+func (e *engine) untilDue() Ticks { return e.agenda.until(e.played()) }
+
+// tick performs the acts that are due, one by one, since one may cancel the next.
+func (e *engine) tick(span) {
+	for {
+		a, due := e.agenda.takeDue(e.played())
+		if !due {
+			return
+		}
+		e.depth = a.Depth
+		e.perform(a)
+		e.depth, e.cut = 0, false
+	}
+}

@@ -1,0 +1,66 @@
+package director
+
+// game is one step in progress: the parts that events are handed to.
+type game struct {
+	out        *outbox
+	lobby      *lobby
+	dealer     *dealer
+	attendance *attendance
+	clock      *clock
+	pauses     *pauses
+	absences   *absences
+	deaths     *deaths
+	requests   *requests
+	referee    *referee
+	revivals   *revivals
+}
+
+// newGame builds the parts around s, which they change in place.
+//
+// Each part's comment names the state that it owns. Any part may read the
+// table, but it changes another's state only by calling that part, and it is
+// given only parts that come before it here. The one way back is engine.perform,
+// since cards set off actions and actions set off cards.
+func newGame(r *Rules, s *State) *game {
+	t := &table{rules: r, state: s, out: &outbox{clock: &s.Clock}}
+	dice, dying := (*dice)(&s.Chance), new(dying)
+	border := &border{t}
+	ground := &ground{t, dice, border}
+	briefing := &briefing{t}
+	bodies := &bodies{t}
+	marks := &marks{t}
+	agenda := &agenda{&s.Delayed}
+	engine := &engine{table: t, agenda: agenda}
+
+	mover := &mover{t, dice, ground, dying, engine}
+	duels := &duels{t, &s.Duels, ground, mover}
+	roles := &roles{t, briefing, bodies, marks, agenda, engine}
+	verdict := &verdict{t, &s.Phase, &s.Winner, &s.Unjudged, briefing, duels}
+	deaths := &deaths{t, dying, ground, bodies, agenda, engine, mover, duels, verdict}
+	engine.perform = (&performer{t, briefing, bodies, marks, mover, duels, roles, deaths}).perform
+
+	truce := &truce{t, &s.Fighting}
+	episodes := &episodes{t, &s.Episode, &s.Reached, &s.EpisodeStart, marks, engine}
+	reveals := &reveals{t, &s.Revealed, dice}
+	forms := &forms{t, ground}
+	scouting := &scouting{t, forms}
+	powers := &powers{t, forms, engine}
+	pauses := &pauses{t, &s.Phase, ground}
+	absences := &absences{t, duels, deaths, powers, pauses}
+	lobby := &lobby{t, ground, mover, verdict}
+	onClock := []timer{episodes, truce, scouting, border, reveals}
+
+	return &game{
+		out: t.out, lobby: lobby, pauses: pauses, absences: absences, deaths: deaths,
+		dealer:     &dealer{t, dice, briefing, bodies, engine, mover, roles},
+		attendance: &attendance{t, &s.People, ground, absences, lobby},
+		requests:   &requests{t, briefing, scouting, powers, &roleCards{t, briefing, scouting, powers}},
+		referee:    &referee{t, ground, briefing, bodies, mover, verdict, deaths, absences},
+		revivals:   &revivals{t, ground, bodies, marks, agenda, mover, roles, verdict, absences},
+		clock: &clock{
+			table: t, shown: &s.Clock, total: &s.Played, sightings: &sightings{t, ground, mover, duels}, verdict: verdict,
+			timers:    append(append([]timer{marks, engine, duels, absences, verdict}, onClock...), verdict),
+			followers: append([]timer{marks}, onClock...),
+		},
+	}
+}

@@ -1,0 +1,19 @@
+package director
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"chessuhc/director/cards"
+)
+
+func TestTheReservedVerbsAreThoseThatTheDirectorOrThePanelServes(t *testing.T) {
+	served := slices.AppendSeq([]string{verbPosition, "admin", "structures"}, maps.Keys(verbs))
+	slices.Sort(served)
+	if diff := cmp.Diff(slices.Sorted(slices.Values(cards.ReservedVerbs())), served); diff != "" {
+		t.Errorf("- only reserved, + only served:\n%s", diff)
+	}
+}
