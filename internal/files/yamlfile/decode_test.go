@@ -109,7 +109,7 @@ func TestProblemsNameTheLineAndTheCause(t *testing.T) {
 		"name: a\n---\nname: b":        `f.yaml:2: "---" starts a second document`,
 		"name:a":                       "with a colon and then a space",
 		"- name: a":                    "not a list",
-		"admins: [a\nname: b":          `"[" here or just below is not closed`,
+		"admins: [a\nname: b":          `f.yaml:1: a "[" on this line is not closed`,
 		"parts:\n- size: 1":            `f.yaml:2: parts[0]: "id" is missing`,
 		"parts: [{id: a, and more}]":   "text that contains a comma needs quotes",
 		"admins: &a [*a]":              "contains itself",

@@ -2,12 +2,9 @@ package yamlfile
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -71,7 +68,7 @@ func parseDocument(text string) (*yaml.Node, *Problem) {
 		case errors.Is(err, io.EOF):
 			return root, nil
 		case err != nil:
-			return nil, explain(err, text)
+			return nil, explain(text)
 		case len(document.Content) == 0 || isBlank(document.Content[0]):
 			continue
 		case root != nil:
@@ -79,79 +76,6 @@ func parseDocument(text string) (*yaml.Node, *Problem) {
 		}
 		root = document.Content[0]
 	}
-}
-
-var syntaxError = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
-
-// syntaxHints rewords the parser's messages, by a part of each.
-var syntaxHints = []struct{ part, hint string }{
-	{"mapping values are not allowed", `a ":" is out of place; check the indentation and the space after the key above, and put text that contains ": " in quotes`},
-	{"could not find expected ':'", `a key needs ":" and a space after it`},
-	{"expected ',' or ']'", `a "[" here or just below is not closed, or a comma is missing`},
-	{"expected ',' or '}'", `a "{" here or just below is not closed, or a comma is missing`},
-	{"did not find expected key", "from here on, a line is not indented like its neighbours, or has text after a closing quote"},
-	{"expected '-' indicator", "from here on, a line is not indented like the other entries of its list"},
-	{"unexpected end of stream", "a quote is not closed"},
-	{"escape", backslashHint},
-	{"hexdecimal", backslashHint},
-	{"cannot start any token", "a value that starts with @, % or ` needs quotes"},
-	{"unknown anchor", "a value that starts with * needs quotes, unless an &anchor of that name comes before it"},
-	{"expected alphabetic or numeric", "a value that starts with * or & needs quotes"},
-}
-
-const backslashHint = `a backslash between double quotes starts an escape; use single quotes, as in 'C:\server'`
-
-// explain turns the parser's error into a problem with a line and a cause.
-func explain(err error, text string) *Problem {
-	problem := &Problem{Line: 1, Message: err.Error()}
-	if m := syntaxError.FindStringSubmatch(err.Error()); m != nil {
-		problem.Message = m[2]
-		if line, err := strconv.Atoi(m[1]); err == nil {
-			problem.Line = line
-		}
-	}
-	for i, line := range strings.Split(text, "\n") {
-		if cause := lineFault(line, problem.Message); cause != "" {
-			return &Problem{Line: i + 1, Message: cause}
-		}
-		if name, ok := strings.CutPrefix(problem.Message, "unknown anchor '"); ok && problem.Line == 1 {
-			if name, _, _ = strings.Cut(name, "'"); strings.Contains(line, "*"+name) {
-				problem.Line = i + 1
-			}
-		}
-	}
-	for _, h := range syntaxHints {
-		if strings.Contains(problem.Message, h.part) {
-			problem.Message = h.hint
-			return problem
-		}
-	}
-	problem.Message = "this is not valid YAML: " + problem.Message
-	return problem
-}
-
-var curlyQuoted = regexp.MustCompile(`^[^#"']*?[:-] +[“‘«].*: `)
-
-// lineFault names a fault that the parser reports obscurely or with no line.
-func lineFault(line, parserSays string) string {
-	content := strings.TrimLeft(line, " \t")
-	if content != "" && strings.Contains(line[:len(line)-len(content)], "\t") {
-		return "this line is indented with a tab; YAML needs spaces"
-	}
-	if strings.HasPrefix(content, "```") {
-		return "this line is a Markdown fence, pasted along with the text; delete the lines that start with ```"
-	}
-	if strings.Contains(parserSays, "mapping values") && curlyQuoted.MatchString(line) {
-		return `curly quotes do not quote in YAML; use straight ones (")`
-	}
-	if strings.Contains(parserSays, "control characters") {
-		for _, r := range line {
-			if unicode.IsControl(r) && r != '\t' {
-				return fmt.Sprintf("this line holds an invisible character (%U); type it again", r)
-			}
-		}
-	}
-	return ""
 }
 
 const (
