@@ -48,25 +48,25 @@ func (c *cursor) seekEnd() error {
 	}
 	start := max(0, info.Size()-maxLine)
 	c.file, c.place = file, place{offset: start, skipping: start > 0}
-	return c.drain(info.Size(), func(string) {})
+	return c.readDirectly(info.Size(), func(string) {})
 }
 
 // advance reads what is new. An error says why the log cannot be read just
 // now; a later call may succeed.
 func (c *cursor) advance() error {
-	if named, err := os.Stat(c.path); err == nil && c.isHeld(named) {
+	if named, err := os.Stat(c.path); err == nil && c.isOpen(named) {
 		return c.read(true)
 	}
 	// A server writes to its old log until the new one exists, so the old one
 	// is read only after looking for the new, and is kept while there is none.
 	next, info, err := open(c.path)
 	if c.file != nil {
-		_ = c.read(false) // nothing more can be done for a file that has no name
+		_ = c.read(false) // the old file is closed next, whether or not this works
 	}
 	if err != nil {
 		return err
 	}
-	if !c.isHeld(info) { // or else it was only out of sight for a moment
+	if !c.isOpen(info) { // it is the same file if the path was only missing for a moment
 		c.place = place{}
 	}
 	c.close()
@@ -96,22 +96,22 @@ func (c *cursor) close() {
 	}
 }
 
-func (c *cursor) isHeld(info os.FileInfo) bool {
+func (c *cursor) isOpen(info os.FileInfo) bool {
 	if c.file == nil {
 		return false
 	}
-	held, err := c.file.Stat()
-	return err == nil && os.SameFile(info, held)
+	opened, err := c.file.Stat()
+	return err == nil && os.SameFile(info, opened)
 }
 
-// read takes the new lines of the held file, which the path still names if current is set.
+// read takes the new lines of the open file, which the path still names if current is set.
 func (c *cursor) read(current bool) error {
 	info, err := c.file.Stat()
 	if err != nil {
 		return err
 	}
 	size := info.Size()
-	if size < c.offset || !c.holds("") {
+	if size < c.offset || !c.continuesWith("") {
 		c.place = place{}
 	}
 	if size == c.seen {
@@ -119,18 +119,18 @@ func (c *cursor) read(current bool) error {
 	}
 	// tail can only open a path, and holds a whole line in memory however long it is.
 	if current && !c.skipping && size-c.offset <= chunk {
-		c.pass(size)
+		c.readWithTail(size)
 	}
-	if err := c.drain(size, c.emit); err != nil {
+	if err := c.readDirectly(size, c.emit); err != nil {
 		return err
 	}
 	c.seen = size
 	return nil
 }
 
-// pass takes lines from tail, up to size. It ends at the first one that the
-// held file does not confirm: a half line, or one from a file that has changed.
-func (c *cursor) pass(size int64) {
+// readWithTail takes lines from tail, up to size. It ends at the first one that the
+// open file does not confirm: a half line, or one from a file that has changed.
+func (c *cursor) readWithTail(size int64) {
 	t, err := tail.TailFile(c.path, tail.Config{
 		Location:  &tail.SeekInfo{Offset: c.offset},
 		MustExist: true,
@@ -142,7 +142,7 @@ func (c *cursor) pass(size int64) {
 	}
 	for line := range t.Lines {
 		text := line.Text + "\n"
-		if c.offset >= size || !c.holds(text) {
+		if c.offset >= size || !c.continuesWith(text) {
 			break
 		}
 		c.consume(text, c.emit)
@@ -151,11 +151,11 @@ func (c *cursor) pass(size int64) {
 	for range t.Lines {
 		// tail cannot end while a line is unread.
 	}
-	_ = t.Wait() // whatever tail failed to read is left to drain
+	_ = t.Wait() // whatever tail failed to read is left to readDirectly
 }
 
-// drain takes lines from the held file, up to size.
-func (c *cursor) drain(size int64, emit func(string)) error {
+// readDirectly takes lines from the open file, up to size.
+func (c *cursor) readDirectly(size int64, emit func(string)) error {
 	for c.offset < size && !c.stopped() {
 		buf := make([]byte, int64(len(c.mark))+min(size-c.offset, chunk))
 		n, err := c.file.ReadAt(buf, c.offset-int64(len(c.mark)))
@@ -191,8 +191,8 @@ func (c *cursor) consume(text string, emit func(string)) {
 	c.mark = c.mark[max(0, len(c.mark)-markSize):]
 }
 
-// holds reports whether the held file has the mark before offset, and text after it.
-func (c *cursor) holds(text string) bool {
+// continuesWith reports whether the open file has the mark before offset, and text after it.
+func (c *cursor) continuesWith(text string) bool {
 	got := make([]byte, len(c.mark)+len(text))
 	n, _ := c.file.ReadAt(got, c.offset-int64(len(c.mark)))
 	return string(got[:n]) == string(c.mark)+text

@@ -24,11 +24,11 @@ type Client struct {
 	timeout           time.Duration
 	connections       atomic.Int64
 
-	life context.Context // ends at Close
-	end  context.CancelCauseFunc
+	open       context.Context // ends at Close
+	markClosed context.CancelCauseFunc
 
-	turn    chan struct{} // a lock that can be waited for under a context; it guards the rest
-	link    *link
+	lock    chan struct{} // a channel, so that waiting for it can be cancelled; it guards the rest
+	conn    *connection
 	backoff backoff
 }
 
@@ -54,10 +54,10 @@ func New(address, password string, opts ...Option) *Client {
 		address:  address,
 		password: password,
 		timeout:  15 * time.Second,
-		turn:     make(chan struct{}, 1),
+		lock:     make(chan struct{}, 1),
 		backoff:  backoff{first: 250 * time.Millisecond, longest: 5 * time.Second},
 	}
-	c.life, c.end = context.WithCancelCause(context.Background())
+	c.open, c.markClosed = context.WithCancelCause(context.Background())
 	for _, opt := range opts {
 		opt(c)
 	}
@@ -74,21 +74,21 @@ func (c *Client) Exec(ctx context.Context, command string) (string, error) {
 		return "", fmt.Errorf("%w: %w", ErrNotSent, err)
 	}
 	select {
-	case c.turn <- struct{}{}:
-		defer func() { <-c.turn }()
+	case c.lock <- struct{}{}:
+		defer func() { <-c.lock }()
 	case <-ctx.Done():
 		return "", fmt.Errorf("%w: %w", ErrNotSent, context.Cause(ctx))
 	}
 
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	defer context.AfterFunc(c.life, func() { cancel(ErrClosed) })()
+	defer context.AfterFunc(c.open, func() { cancel(ErrClosed) })()
 	deadline := time.Now().Add(c.timeout)
 
 	if err := c.connect(ctx, deadline); err != nil {
 		return "", fmt.Errorf("%w: %w", ErrNotSent, err)
 	}
-	reply, err := c.link.exec(ctx, deadline, command)
+	reply, err := c.conn.exec(ctx, deadline, command)
 	if err != nil || ctx.Err() != nil {
 		// Whatever arrives late must not be read as the next command's reply.
 		c.drop()
@@ -99,15 +99,15 @@ func (c *Client) Exec(ctx context.Context, command string) (string, error) {
 	return reply, nil
 }
 
-// Connections counts the successful logins so far. When it grows, the link was
+// Connections counts the successful logins so far. When it grows, the connection was
 // lost in between, and the server may have restarted.
 func (c *Client) Connections() int { return int(c.connections.Load()) }
 
 // Close interrupts the call in flight and hangs up. Later calls fail with ErrClosed.
 func (c *Client) Close() error {
-	c.end(ErrClosed)
-	c.turn <- struct{}{}
-	defer func() { <-c.turn }()
+	c.markClosed(ErrClosed)
+	c.lock <- struct{}{}
+	defer func() { <-c.lock }()
 	c.drop()
 	return nil
 }
@@ -122,35 +122,35 @@ func validate(command string) error {
 	return nil
 }
 
-// connect leaves c.link ready for a command, or says why it cannot.
+// connect leaves c.conn ready for a command, or says why it cannot.
 func (c *Client) connect(ctx context.Context, deadline time.Time) error {
 	switch {
-	case c.life.Err() != nil:
+	case c.open.Err() != nil:
 		return ErrClosed
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
-	case c.link != nil:
+	case c.conn != nil:
 		return nil
 	case time.Now().Before(c.backoff.until):
 		return c.backoff.cause
 	}
-	l, err := dial(ctx, deadline, c.address, c.password)
+	conn, err := dial(ctx, deadline, c.address, c.password)
 	if err != nil {
 		err = fmt.Errorf("connect to %s: %w", c.address, err)
-		if ctx.Err() == nil { // a caller who gives up says nothing about the server
+		if ctx.Err() == nil { // a cancelled attempt does not show that the server is down
 			c.backoff.fail(time.Now(), err)
 		}
 		return err
 	}
-	c.link, c.backoff.pause = l, 0
+	c.conn, c.backoff.pause = conn, 0
 	c.connections.Add(1)
 	return nil
 }
 
 func (c *Client) drop() {
-	if c.link != nil {
-		c.link.close()
-		c.link = nil
+	if c.conn != nil {
+		c.conn.close()
+		c.conn = nil
 	}
 }
 

@@ -26,34 +26,34 @@ const (
 	typeUnknown = 200
 )
 
-// link is one logged-in connection. It uses gorcon for the login and for
+// connection is one logged-in socket. It uses gorcon for the login and for
 // packets, but not gorcon's Execute, which reads a single fragment, gives every
 // command the same id and refuses commands that the server takes.
-type link struct {
-	conn   net.Conn
+type connection struct {
+	socket net.Conn
 	reader *bufio.Reader
 	lastID int32
 }
 
-func dial(ctx context.Context, deadline time.Time, address, password string) (*link, error) {
+func dial(ctx context.Context, deadline time.Time, address, password string) (*connection, error) {
 	if len(password) > MaxCommand {
 		return nil, fmt.Errorf("the password is %w: the server takes %d bytes", ErrTooLong, MaxCommand)
 	}
 	dialer := net.Dialer{Deadline: deadline}
-	conn, err := dialer.DialContext(ctx, "tcp", address)
+	socket, err := dialer.DialContext(ctx, "tcp", address)
 	if err != nil {
 		return nil, fmt.Errorf("%w; is the server running, with enable-rcon=true and this rcon.port?", explain(ctx, err))
 	}
-	l := &link{conn: conn, reader: bufio.NewReader(conn)}
-	if err := l.within(ctx, deadline, func() error { return l.login(password) }); err != nil {
-		l.close()
+	c := &connection{socket: socket, reader: bufio.NewReader(socket)}
+	if err := c.withDeadline(ctx, deadline, func() error { return c.login(password) }); err != nil {
+		c.close()
 		return nil, err
 	}
-	return l, nil
+	return c, nil
 }
 
-func (l *link) login(password string) error {
-	_, err := gorcon.Open(&loginConn{Conn: l.conn, link: l}, password, gorcon.SetDeadline(0))
+func (c *connection) login(password string) error {
+	_, err := gorcon.Open(&loginConn{Conn: c.socket, from: c}, password, gorcon.SetDeadline(0))
 	switch {
 	case err == nil:
 		return nil
@@ -70,46 +70,46 @@ func (l *link) login(password string) error {
 // believes any size field, so that "HTTP" asks for a gigabyte.
 type loginConn struct {
 	net.Conn
-	link    *link
+	from    *connection
 	pending bytes.Buffer
 }
 
-func (c *loginConn) Read(p []byte) (int, error) {
-	if c.pending.Len() == 0 {
-		packet, err := c.link.read()
+func (r *loginConn) Read(p []byte) (int, error) {
+	if r.pending.Len() == 0 {
+		packet, err := r.from.read()
 		if err != nil {
 			return 0, err
 		}
-		if _, err := packet.WriteTo(&c.pending); err != nil {
+		if _, err := packet.WriteTo(&r.pending); err != nil {
 			return 0, err
 		}
 	}
-	return c.pending.Read(p)
+	return r.pending.Read(p)
 }
 
-func (l *link) exec(ctx context.Context, deadline time.Time, command string) (reply string, err error) {
-	err = l.within(ctx, deadline, func() error {
-		reply, err = l.roundTrip(command)
+func (c *connection) exec(ctx context.Context, deadline time.Time, command string) (reply string, err error) {
+	err = c.withDeadline(ctx, deadline, func() error {
+		reply, err = c.roundTrip(command)
 		return err
 	})
 	return reply, err
 }
 
-// within runs exchange under the deadline. If ctx ends first, it closes the connection.
-func (l *link) within(ctx context.Context, deadline time.Time, exchange func() error) error {
-	if err := l.conn.SetDeadline(deadline); err != nil {
+// withDeadline runs exchange under the deadline. If ctx ends first, it closes the connection.
+func (c *connection) withDeadline(ctx context.Context, deadline time.Time, exchange func() error) error {
+	if err := c.socket.SetDeadline(deadline); err != nil {
 		return err
 	}
-	defer context.AfterFunc(ctx, l.close)()
+	defer context.AfterFunc(ctx, c.close)()
 	return explain(ctx, exchange())
 }
 
-func (l *link) roundTrip(command string) (string, error) {
-	id, err := l.send(gorcon.SERVERDATA_EXECCOMMAND, command)
+func (c *connection) roundTrip(command string) (string, error) {
+	id, err := c.send(gorcon.SERVERDATA_EXECCOMMAND, command)
 	if err != nil {
 		return "", err
 	}
-	first, err := l.readReply(id, id)
+	first, err := c.readReply(id, id)
 	if err != nil {
 		return "", err
 	}
@@ -120,14 +120,14 @@ func (l *link) roundTrip(command string) (string, error) {
 	// Nothing marks the last fragment, so ask for something whose answer must
 	// follow it. Sent any sooner, that request could share a read with the
 	// command, and the server would hang up.
-	end, err := l.send(typeUnknown, "")
+	end, err := c.send(typeUnknown, "")
 	if err != nil {
 		return "", err
 	}
 	var reply strings.Builder
 	for packet := first; packet.ID != end; {
 		reply.WriteString(packet.Body())
-		if packet, err = l.readReply(id, end); err != nil {
+		if packet, err = c.readReply(id, end); err != nil {
 			return "", err
 		}
 	}
@@ -135,22 +135,22 @@ func (l *link) roundTrip(command string) (string, error) {
 }
 
 // send writes a packet under a fresh id, in the single write that the server needs.
-func (l *link) send(kind int32, body string) (id int32, err error) {
-	l.lastID = l.lastID%math.MaxInt32 + 1 // never -1, the refusal, or 0, the login
-	_, err = gorcon.NewPacket(kind, l.lastID, body).WriteTo(l.conn)
-	return l.lastID, err
+func (c *connection) send(kind int32, body string) (id int32, err error) {
+	c.lastID = c.lastID%math.MaxInt32 + 1 // never -1, the refusal, or 0, the login
+	_, err = gorcon.NewPacket(kind, c.lastID, body).WriteTo(c.socket)
+	return c.lastID, err
 }
 
-func (l *link) readReply(id, orID int32) (*gorcon.Packet, error) {
-	packet, err := l.read()
+func (c *connection) readReply(id, orID int32) (*gorcon.Packet, error) {
+	packet, err := c.read()
 	if err == nil && packet.ID != id && packet.ID != orID {
 		return nil, fmt.Errorf("got the answer to request %d while waiting for %d", packet.ID, id)
 	}
 	return packet, err
 }
 
-func (l *link) read() (*gorcon.Packet, error) {
-	field, err := l.reader.Peek(4)
+func (c *connection) read() (*gorcon.Packet, error) {
+	field, err := c.reader.Peek(4)
 	if err != nil {
 		return nil, err
 	}
@@ -158,13 +158,13 @@ func (l *link) read() (*gorcon.Packet, error) {
 		return nil, ErrNotRCON
 	}
 	var packet gorcon.Packet
-	if _, err := packet.ReadFrom(l.reader); err != nil {
+	if _, err := packet.ReadFrom(c.reader); err != nil {
 		return nil, innermost(err)
 	}
 	return &packet, nil
 }
 
-func (l *link) close() { _ = l.conn.Close() } // nothing is buffered, so nothing can be lost
+func (c *connection) close() { _ = c.socket.Close() } // nothing is buffered, so nothing can be lost
 
 // units is the length of s as Java counts it.
 func units(s string) (n int) {
