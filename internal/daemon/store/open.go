@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"syscall"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -29,7 +30,7 @@ func Open(dir string) (*Store, *Record, error) {
 	path := filepath.Join(dir, File)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		if err := create(path); err != nil {
-			return nil, nil, fmt.Errorf("create %s: %w", path, err)
+			return nil, nil, fmt.Errorf("create %s: %w", path, blameFileSystem(err))
 		}
 	}
 	if _, err := inspect(path); err != nil {
@@ -59,7 +60,7 @@ func InPlay(dir string) (bool, error) {
 	return err == nil && r.Game.Phase.Running(), err
 }
 
-// create builds the file aside, so that a state file is never half made.
+// create builds the file under another name, so that a state file is never half made.
 func create(path string) error {
 	aside := fmt.Sprintf("%s.%d.new", path, os.Getpid())
 	defer os.Remove(aside)
@@ -129,8 +130,19 @@ func explain(path string, err error) error {
 		return fmt.Errorf("%s %w; the file is untouched", path, err)
 	case errors.As(err, new(*fs.PathError)):
 		return err
+	case errors.As(err, new(syscall.Errno)):
+		return fmt.Errorf("%s is untouched, but cannot be opened: %w", path, blameFileSystem(err))
 	}
 	return fmt.Errorf("%s is damaged (%w). It is untouched: restore a copy, or move it away to start with no game", path, err)
+}
+
+// blameFileSystem explains a system error that names no path, which is how bbolt reports a failure to lock or map the file.
+func blameFileSystem(err error) error {
+	if !errors.As(err, new(syscall.Errno)) || errors.As(err, new(*fs.PathError)) || errors.As(err, new(*os.LinkError)) || errors.Is(err, syscall.ENOSPC) {
+		return err
+	}
+	return fmt.Errorf("the system could not lock it or map it into memory (%w). A network or shared folder often cannot: "+
+		"move the folder of config.yaml to a local disk, and set server.dir there", err)
 }
 
 func load(db *bolt.DB) (*Record, error) {
