@@ -9,21 +9,30 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
 	"chessuhc/internal/minecraft/mc"
 )
 
-func main() { os.Exit(execute()) }
+func main() {
+	cobra.MousetrapHelpText = "" // or else Cobra refuses to run from Explorer
+	if mousetrap.StartedByExplorer() {
+		program, _ := os.Executable() // without it, only the working folder is searched
+		os.Exit(window{os.Stdin, os.Stdout, execute}.open(program, os.Args[1:]))
+	}
+	os.Exit(execute(os.Args[1:]))
+}
 
 // execute returns 0 on success, 1 on a refusal or a finding, and 2 on misuse.
-func execute() int {
+func execute(args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	// A second Ctrl-C gets the default treatment, in case the clean end hangs.
+	// A second Ctrl-C kills the program, in case the clean end hangs.
 	context.AfterFunc(ctx, stop)
 
 	root := newRoot()
+	root.SetArgs(args)
 	adoptBuiltins(root)
 	// Whatever fails before a command starts to run is a mistake on the command line, except a server too old to play on.
 	running := false
