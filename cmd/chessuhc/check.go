@@ -71,6 +71,9 @@ func summarizeConfig(w io.Writer, cfg *config.Config) {
 		}
 	}
 	fmt.Fprintf(w, "%s is valid.\n", cfg.Path)
+	if cfg.IsEmpty() {
+		fmt.Fprintln(w, "It is empty, so every setting has its default.")
+	}
 	fmt.Fprintf(w, "Roles: %d. Card files of your own: %d.\n", len(cfg.Rules.Cards.Roles()), len(cfg.CardFiles))
 	fmt.Fprintf(w, "Structures: %d. Enabled: %d.\n", len(cfg.Structures), enabled)
 	fmt.Fprintf(w, "Players in the composition: %d.\n", seats)

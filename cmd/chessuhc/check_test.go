@@ -43,6 +43,7 @@ func TestCheckPrintsTheSettingsInForceWithoutThePassword(t *testing.T) {
 
 func TestCheckFailsOnAnyFinding(t *testing.T) {
 	for config, want := range map[string]struct{ stdout, stderr, verdict string }{
+		"":                               {stdout: "It is empty, so every setting has its default."},
 		"composition: {ace: 3}":          {stdout: "Players in the composition: 3."},
 		"language: de\nkit_levels: many": {stderr: "config.yaml:2: kit_levels", verdict: "2 problems; these settings cannot be used"},
 		"structures: {hut: {count: 1}}":  {"is valid", "config.yaml:1: structures.hut: skipped", "1 problem; everything else can be used"},

@@ -66,6 +66,7 @@ func TestValuesAsPeopleTypeThem(t *testing.T) {
 		"on: off":                           {},
 		"every: 1h20":                       {Every: Duration(80 * time.Minute)},
 		"mode: FAST":                        {Mode: "fast"},
+		"mode: ｆａｓｔ":                        {Mode: "fast"},
 		"admins: Steve":                     {Admins: []string{"Steve"}},
 		"counts: {Bob: 1, BOB: 2, .a.b: 3}": {Counts: map[string]int{"Bob": 1, "BOB": 2, ".a.b": 3}},
 		"parts: [&p {id: a, size: 2}, {<<: *p, id: b}]": {Parts: []part{{"a", 2}, {"b", 2}}},
@@ -81,6 +82,7 @@ func TestProblemsNameTheLineAndTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"naem: a":                      `f.yaml:1: unknown key "naem"; did you mean "name"?`,
 		"on: yes\nmode: fats":          `f.yaml:2: mode: unknown word "fats"; did you mean "fast"?`,
+		"mode: 速い速":                    "use fast or slow",
 		"count: 1.9":                   `f.yaml:1: count: "1.9" is not a whole number`,
 		"count: 1,000":                 "could be 1000 or 1",
 		"count: 1.000":                 "could be 1000 or 1",

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
@@ -12,8 +13,8 @@ import (
 
 var ligatures = strings.NewReplacer("œ", "oe", "æ", "ae", "ß", "ss")
 
-// Fold turns a name as a person types it into an id: lower case, no accents,
-// and one underscore for each run of spaces, hyphens or apostrophes.
+// Fold turns a name as a person types it into an id: lower case, no accents or
+// full-width forms, and one underscore for each run of spaces, hyphens or apostrophes.
 // "Dame de Cœur" becomes "dame_de_coeur".
 func Fold(name string) string {
 	if isFolded(name) {
@@ -24,7 +25,7 @@ func Fold(name string) string {
 			return -1
 		}
 		return r
-	}, norm.NFD.String(strings.ToLower(name)))
+	}, norm.NFKD.String(strings.ToLower(name)))
 	words := strings.FieldsFunc(ligatures.Replace(plain), func(r rune) bool {
 		return unicode.IsSpace(r) || strings.ContainsRune("_-'’", r)
 	})
@@ -47,11 +48,12 @@ func isFolded(name string) bool {
 func Closest(word string, known []string) string {
 	const longest = 64 // the distance is quadratic, and no name is this long
 	word = Fold(word)
-	if word == "" || len(word) > longest {
+	letters := utf8.RuneCountInString(word)
+	if word == "" || letters > longest {
 		return ""
 	}
-	best, least := "", min(1+len(word)/4, len(word)-1)
-	if len(word) >= 4 {
+	best, least := "", min(1+letters/4, letters-1)
+	if letters >= 4 {
 		least = max(least, 2) // two letters swapped
 	}
 	for _, k := range known {

@@ -65,6 +65,9 @@ func (c *Config) IsAdmin(name string) bool {
 // It does not look at what they took from the server's folder: see ReadRCON.
 func (c *Config) Same(other *Config) bool { return c.source.digest() == other.source.digest() }
 
+// IsEmpty reports whether the file sets nothing, as when a save has failed.
+func (c *Config) IsEmpty() bool { return c.source.isEmpty() }
+
 // Server says where the Minecraft server's files are.
 type Server struct {
 	Dir       string     // absolute; empty when they are out of reach, as on a rented server
