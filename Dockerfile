@@ -12,6 +12,9 @@ RUN mkdir -p /out/bin /out/data /out/tmp && \
 # The user and /data are those of itzg/minecraft-server, whose folder this shares.
 FROM scratch
 COPY --from=build --chown=1000:1000 /out/ /
+# HTTPS needs the certificates, and TZ the zones. As files, they take none of the daemon's memory until they are used.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/ca-certificates.crt
+COPY --from=build /usr/share/zoneinfo /usr/share/zoneinfo
 USER 1000:1000
 WORKDIR /data
 ENV PATH=/bin

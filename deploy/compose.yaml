@@ -10,6 +10,7 @@ x-referee: &referee
     CHESSUHC_RCON_ADDRESS: minecraft:25575
     CHESSUHC_WEB_LISTEN: 0.0.0.0:26464
     RCON_PASSWORD_FILE: /run/secrets/rcon_password
+    TZ: ${TZ:-UTC}
   secrets: [rcon_password]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
@@ -19,6 +20,13 @@ services:
     image: itzg/minecraft-server
     restart: unless-stopped
     stop_grace_period: 1m
+    # The image's own check gives up after three minutes, and a first start
+    # downloads the server and generates a world. A success ends the wait at once.
+    healthcheck:
+      test: mc-health
+      start_period: 30m
+      interval: 10s
+      retries: 6
     ports:
       - "25565:25565" # never add 25575: RCON is unencrypted
     volumes:
@@ -30,6 +38,7 @@ services:
       VERSION: ${VERSION:-26.2}
       MEMORY: ${MEMORY:-4G}
       MAX_PLAYERS: ${MAX_PLAYERS:-40}
+      TZ: ${TZ:-UTC}
       UID: "1000"
       GID: "1000"
       # The image writes these into server.properties at each start.
