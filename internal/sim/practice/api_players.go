@@ -2,7 +2,6 @@ package practice
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -70,22 +69,6 @@ func (s *Server) Type(name, line string) error {
 	return s.act(name, func(p *player) { s.send(p, line) })
 }
 
-// Click presses the button of the player's menu that has this label, or else the first whose label contains it.
-func (s *Server) Click(name, label string) error {
-	return s.as(name, func(p *player) error {
-		buttons := p.screen.menu.Buttons
-		i := slices.IndexFunc(buttons, func(b Button) bool { return b.Label == label || strings.TrimSpace(b.Label) == "["+label+"]" })
-		if i < 0 {
-			i = slices.IndexFunc(buttons, func(b Button) bool { return strings.Contains(b.Label, label) })
-		}
-		if i < 0 {
-			return fmt.Errorf("%s sees no button %q in %q", name, label, p.screen.menu.Lines())
-		}
-		s.click(p, buttons[i])
-		return nil
-	})
-}
-
 // Attack swings what a player holds at another, however far away, and reports whether the blow landed.
 // For 10 ticks after one blow, only a harder one does. The victim may be a selector, to hit a mob.
 func (s *Server) Attack(attacker, victim string) (landed bool, err error) {
@@ -111,45 +94,6 @@ func (s *Server) Shoot(archer, target string) error {
 // DrinkMilk clears a player's effects. It needs no bucket.
 func (s *Server) DrinkMilk(name string) error {
 	return s.act(name, func(p *player) { p.cure(-1) })
-}
-
-// Eat has a player eat one of their golden apples.
-func (s *Server) Eat(name string) error {
-	return s.as(name, func(p *player) error {
-		if !p.eatGoldenApple() {
-			return fmt.Errorf("%s cannot eat a golden apple", name)
-		}
-		return nil
-	})
-}
-
-// Give puts items, spelled as in a command, in a player's inventory as if they had found them.
-func (s *Server) Give(name, item string, count int) error {
-	return s.as(name, func(p *player) error {
-		st, err := s.parseItem(item)
-		if err == nil {
-			s.receive(p, stack{st.ID, count, st.Components})
-		}
-		return err
-	})
-}
-
-// Hold puts an item, spelled as in a command, in a player's hand: one of their own if they have that kind, or else a new one.
-func (s *Server) Hold(name, item string) error {
-	return s.as(name, func(p *player) error {
-		st, err := s.parseItem(item)
-		if err != nil {
-			return err
-		}
-		if slot := p.find(st.ID); slot >= 0 && st.Components == nil {
-			p.Slots[slot], p.Slots[p.Selected] = p.hand(), p.Slots[slot]
-			return nil
-		}
-		old := p.hand()
-		p.Slots[p.Selected] = st
-		s.receive(p, old)
-		return nil
-	})
 }
 
 // Move puts a player somewhere in their dimension as if they had walked there. It does not count as a teleport.

@@ -39,8 +39,9 @@ type Player struct {
 	EnderChest         []Item
 	Held               Item
 	Bossbars           []string // the name and progress of each that they see, as "name 3/10"
-	Teleports, Gives   int      // by commands, since they joined
-	Clears             int      // likewise; each raises the state id of their menu, even if it finds nothing
+	Sneaking           bool
+	Watching           string // through whose eyes a spectator's client looks
+	Teleports, Gives   int    // by commands, since they joined
 }
 
 // Attribute is one of a player's attributes.
@@ -126,7 +127,7 @@ func (s *Server) view(p *player) Player {
 		Health: p.Health, Absorption: p.Absorption, Mode: modeNames[p.Mode], Team: p.scores.team.id(), Levels: p.Levels,
 		Tags: slices.Clone(p.Tags), Attributes: map[string]Attribute{}, Effects: map[string]Effect{},
 		Inventory: s.viewItems(p.Slots[:slotEnder]), EnderChest: s.viewItems(p.Slots[slotEnder:]), Held: s.viewItem(p.hand(), p.Selected), Teleports: p.teleports, Gives: p.gives,
-		Clears: p.clears, Points: p.Points, Yaw: p.Facing.Yaw, Pitch: p.Facing.Pitch, Riding: p.vehicle != nil,
+		Points: p.Points, Yaw: p.Facing.Yaw, Pitch: p.Facing.Pitch, Riding: p.vehicle != nil, Sneaking: p.sneaking(),
 		Food: fullFood - p.Hunger, Air: fullAir - p.Breath, Fire: p.Fire,
 	}
 	for i, a := range p.Attributes {
@@ -143,6 +144,9 @@ func (s *Server) view(p *player) Player {
 		}
 	}
 	slices.Sort(view.Bossbars)
+	if p.watching {
+		view.Watching = p.camera.name()
+	}
 	return view
 }
 
@@ -156,7 +160,8 @@ func (s *Server) Online() (names []string) {
 	return names
 }
 
-// Chat returns each line that a player has seen in this folder's life: chat, titles and dialogs, but not the action bar.
+// Chat returns each line that a player has seen in this folder's life: chat and dialogs, and behind a label
+// such as "[title] ", "[subtitle] " or "[sound] " what is not chat. The action bar is left out.
 func (s *Server) Chat(name string) []string {
 	s.lock()
 	defer s.unlock()
@@ -183,7 +188,7 @@ func (s *Server) Menu(name string) (menu Menu) {
 	defer s.unlock()
 	if p := s.byName(name); p != nil {
 		menu = p.screen.menu
-		menu.Body, menu.Buttons = slices.Clone(menu.Body), slices.Clone(menu.Buttons)
+		menu.Body, menu.Buttons, menu.Tooltips = slices.Clone(menu.Body), slices.Clone(menu.Buttons), slices.Clone(menu.Tooltips)
 	}
 	return menu
 }

@@ -65,6 +65,7 @@ type Stats struct {
 	LastTick    int // the commands of the latest tick alone
 	PlayerReads int // reads of a player's NBT, each of which costs a real server the whole player
 	MacroLines  int // parsed; a function remembers only its last 8 sets of arguments
+	Clears      int // of a player; each raises the state id of their menu, even if it finds nothing
 	Reloads     int // of the data packs, not counting the start
 	Saves       int // by save-all
 	Ticks       int // frozen and paused ones included

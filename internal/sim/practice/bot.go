@@ -56,7 +56,8 @@ func (b *botBody) Sense() bots.Senses {
 		Position: bots.Point(p.Pos), Health: p.Health / p.attribute(maxHealth), Wounds: p.wounds,
 		Equipped: slices.ContainsFunc(p.Slots[:slotEnder], func(st stack) bool { return st.Count > 0 }),
 		Centre:   bots.Point{X: edge.X, Z: edge.Z}, Margin: -edge.beyond(p.Pos),
-		Menus: p.screen.menus, Buttons: len(p.screen.menu.Buttons),
+		HasItem: slices.ContainsFunc(p.Slots[:hotbarSize], func(st stack) bool { return st.ID == powerItem }),
+		Menus:   p.screen.menus, Buttons: len(p.screen.menu.Buttons),
 	}
 	if p.attacker != nil && p.attacker != p {
 		senses.Attacker = seen{p.attacker}
@@ -76,8 +77,28 @@ func (b *botBody) Nearest(accept func(bots.Other) bool) (nearest bots.Other) {
 
 // Walk takes food for granted, as if hunted on the way.
 func (b *botBody) Walk(east, south float64, bold bool) bool {
-	b.p.Hunger, b.p.Facing = 0, vec{X: east, Z: south}.heading()
+	if way := (vec{X: east, Z: south}); way != b.p.steering && b.p.aimTicks == 0 {
+		b.p.steering, b.p.Facing = way, way.heading()
+	}
+	b.p.Hunger = 0
 	return b.s.stride(b.p, east, south, bold)
+}
+
+func (b *botBody) Use(target bots.Other, sneaking bool) {
+	var e *entity
+	if target != nil {
+		e = &target.(seen).p.entity
+	}
+	b.putAway()
+	b.p.steering = vec{}
+	_ = b.s.use(b.p, e, sneaking) // without the item the click does nothing
+}
+
+// putAway closes a dialog that no click would.
+func (b *botBody) putAway() {
+	if b.p.screen.menu.Stays {
+		b.s.escape(b.p)
+	}
 }
 
 func (b *botBody) Strike(target bots.Other) {
@@ -92,8 +113,12 @@ func (b *botBody) Shoot(target bots.Other) {
 	}
 }
 
-func (b *botBody) Eat()             { b.p.eatGoldenApple() }
-func (b *botBody) Type(line string) { b.s.send(b.p, line) }
+func (b *botBody) Eat() { b.p.eatGoldenApple() }
+
+func (b *botBody) Type(line string) {
+	b.putAway()
+	b.s.send(b.p, line)
+}
 
 func (b *botBody) Click(button int) {
 	if buttons := b.p.screen.menu.Buttons; button < len(buttons) {

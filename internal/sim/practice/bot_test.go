@@ -16,7 +16,12 @@ const minute = 1200
 var arena = map[string]string{
 	"minecraft/tags/function/tick.json": `{"values":["t:tick"]}`,
 	"t/tick.mcfunction": `gamemode spectator @a[scores={deaths=1..},gamemode=!spectator]
-		execute as @a[scores={chess=1..}] run function t:menu`,
+		execute as @a[scores={chess=1..}] run function t:menu
+		execute as @a[scores={used=1..}] run function t:used`,
+	"t/used.mcfunction": `scoreboard players reset @s used
+		scoreboard players add #uses deaths 1
+		execute if predicate {type:"entity_properties",entity:"this",predicate:{flags:{is_sneaking:true}}} run scoreboard players add #sneaks deaths 1
+		execute if predicate {type:"entity_properties",entity:"this",predicate:{"type_specific/player":{looking_at:{}}}} run scoreboard players add #aims deaths 1`,
 	"t/menu.mcfunction": `execute if score @s chess matches 2 run scoreboard players add #clicks deaths 1
 		scoreboard players set @s chess 0
 		scoreboard players enable @s chess
@@ -31,6 +36,8 @@ var arena = map[string]string{
 		effect give @a resistance 30 4
 		give @a diamond_sword[enchantments={sharpness:3}]
 		give @a bow
+		scoreboard objectives add used minecraft.used:minecraft.warped_fungus_on_a_stick
+		item replace entity @a hotbar.8 with warped_fungus_on_a_stick
 		give @a golden_apple 12
 		item replace entity @a armor.chest with diamond_chestplate[enchantments={protection:10}]
 		item replace entity @a armor.legs with diamond_leggings`,
@@ -74,6 +81,18 @@ func TestBotsFightToTheLastOverTheWholeGame(t *testing.T) {
 		if len(s.Online()) != tt.players || !strings.HasPrefix(s.RCON("scoreboard players get #clicks deaths"), "#clicks has") {
 			t.Errorf("%v: %d still online; %s", tt, len(s.Online()), s.RCON("scoreboard players get #clicks deaths"))
 		}
+	}
+}
+
+func TestBotsUseThePowerItemInSeveralWays(t *testing.T) {
+	s := startArena(t, practice.Options{Seed: 1, Terrain: practice.Flat}, 24)
+	s.Advance(10 * minute)
+	count := func(name string) (n int) {
+		_, _ = fmt.Sscanf(s.RCON("scoreboard players get "+name+" deaths"), name+" has %d", &n) // an unset score is 0
+		return n
+	}
+	if uses, sneaks, aims := count("#uses"), count("#sneaks"), count("#aims"); sneaks == 0 || aims == 0 || sneaks >= uses || aims >= uses {
+		t.Errorf("%d uses, %d sneaking and %d at someone", uses, sneaks, aims)
 	}
 }
 

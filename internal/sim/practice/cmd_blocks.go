@@ -206,3 +206,30 @@ func (p *parser) fillbiome() action {
 		return cells, nil
 	}
 }
+
+// ifBlocks counts one more than the blocks that it compared, since it holds even if they are none.
+func (p *parser) ifBlocks() test {
+	const limit = 32768
+	corners, other, masked := p.corners(), p.blockPos(), p.choice("all masked", "") == "masked"
+	return func(src *source) (count int, err error) {
+		area, errArea := corners(src)
+		to, errTo := other.loaded(src)
+		if err := cmp.Or(errArea, errTo); err != nil {
+			return 0, err
+		}
+		if area.volume() > limit {
+			return 0, src.server.tooMany("blocks", "area", limit, area.volume())
+		}
+		for at := range area.every(1) {
+			b, twin := src.dim.At(at), terrain.Pos{X: at.X - area.low.X + to.X, Y: at.Y - area.low.Y + to.Y, Z: at.Z - area.low.Z + to.Z}
+			if masked && b.ID == air.block.ID {
+				continue
+			}
+			if *b != *src.dim.At(twin) || containerSize(b) > 0 && !nbt.Equal(src.dim.Data(at), src.dim.Data(twin)) {
+				return 0, nil
+			}
+			count++
+		}
+		return count + 1, nil
+	}
+}

@@ -21,6 +21,7 @@ func (p *parser) give() action {
 		}
 		for _, p := range players {
 			src.server.receive(p, stack{st.ID, count * st.Count, st.Components})
+			src.server.playPickup(p)
 			p.gives++
 		}
 		src.announcef("Gave %d %s to %s", count, st.label(), who(players, "players"))
@@ -39,7 +40,7 @@ func (p *parser) clear() action {
 	return withPlayers(targets, func(src *source, players []*player) (total int, err error) {
 		for _, p := range players {
 			total += p.clear(matches, limit)
-			p.clears++
+			src.server.stats.Clears++
 		}
 		whom := translate(strings.Repeat("player ", bit(len(players) == 1))+"%s", who(players, "players"))
 		switch {

@@ -58,8 +58,8 @@ func (p *parser) addObjective() action {
 	p.space()
 	criterion := p.Token()
 	switch {
-	case slices.Contains([]string{"dummy", "trigger", countDeaths, countKills, countTaken, countAbsorbed, countResisted, countDealt, countLeaves}, criterion):
-	case strings.Contains(criterion, ":") || isOneOf(criterion, "health food air armor xp level totalKillCount"):
+	case slices.Contains([]string{"dummy", "trigger", countDeaths, countKills, countTaken, countAbsorbed, countResisted, countDealt, countUses, countHealth, countLeaves}, criterion):
+	case strings.Contains(criterion, ":") || isOneOf(criterion, "food air armor xp level totalKillCount"):
 		p.unmodelled("the criterion " + criterion)
 	default:
 		p.FailAtf(p.last, "Unknown criterion '%s'", criterion)
@@ -105,7 +105,7 @@ func (p *parser) changeScores(verb string) action {
 	}
 	return func(src *source) (int, error) {
 		var room [4]*holder
-		holders, err := targets.find(src, o, room[:0])
+		holders, err := targets.findWritable(src, o, room[:0])
 		if err != nil {
 			return 0, err
 		}
@@ -182,7 +182,7 @@ func (p *parser) operation() action {
 	sources, from := p.holders(), p.objective()
 	return func(src *source) (int, error) {
 		var leftRoom, rightRoom [2]*holder
-		lefts, err := targets.find(src, into, leftRoom[:0])
+		lefts, err := targets.findWritable(src, into, leftRoom[:0])
 		if err != nil {
 			return 0, err
 		}

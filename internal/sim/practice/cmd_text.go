@@ -158,7 +158,8 @@ func (p *parser) title() action {
 				sc.subtitle = words
 			case "title":
 				// A subtitle shows only with a title.
-				s.transcribe(p, words, sc.subtitle)
+				s.transcribeAs(p, "title", words)
+				s.transcribeAs(p, "subtitle", sc.subtitle)
 				sc.subtitle = ""
 			}
 		}
@@ -178,54 +179,11 @@ func (s *Server) transcribe(p *player, lines ...string) {
 	}
 }
 
-func (p *parser) dialog() action {
-	verb, targets := p.choice("show clear", ""), p.players()
-	var menu text.Menu
-	if verb == "show" {
-		if p.space(); p.Peek() != '{' {
-			p.unmodelled("a dialog that is not inline")
-		}
-		var err error
-		menu, err = text.ReadDialog(p.s.version.nbt.ReadCompound(&p.Reader))
-		p.checkText("Failed to parse structure", err)
+// transcribeAs labels a line, so that nobody takes it for chat.
+func (s *Server) transcribeAs(p *player, label, line string) {
+	if line != "" {
+		s.transcribe(p, "["+label+"] "+line)
 	}
-	return withPlayers(targets, func(src *source, players []*player) (int, error) {
-		for _, p := range players {
-			if sc := &p.screen; menu.Dialog || sc.menu.Dialog {
-				sc.menu, sc.inMenu = menu, false
-				sc.menus++
-			}
-			src.server.transcribe(p, menu.Lines()...)
-		}
-		src.announcef([]string{"Cleared dialog for %s", "Displayed dialog to %s"}[bit(menu.Dialog)], who(players, "players"))
-		return len(players), nil
-	})
-}
-
-func (p *parser) playsound() action {
-	sound, targets, at, volume, floor := p.id(), selfSelector(), newSelector().origin, 1.0, 0.0
-	if p.More() {
-		p.choice("master music record weather block hostile neutral player ambient voice"+p.s.version.from("1.21.6", " ui", ""), "")
-		targets = p.playersOrSelf()
-	}
-	if p.More() {
-		at = p.point()
-	}
-	for _, setting := range []*float64{&volume, new(float64), &floor} {
-		if p.More() {
-			*setting = p.number()
-		}
-	}
-	return withPlayers(targets, func(src *source, players []*player) (heard int, err error) {
-		for _, p := range players {
-			heard += bit(floor > 0 || p.Dim == src.dim.index && p.Pos.to(at.at(src)) <= 16*max(1, volume))
-		}
-		if heard == 0 {
-			return 0, failure("The sound is too far away to be heard")
-		}
-		src.announcef("Played sound %s to %s", sound, who(players, "players"))
-		return heard, nil
-	})
 }
 
 func (p *parser) say() action { return p.speech("[", "] ") }

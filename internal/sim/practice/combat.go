@@ -38,7 +38,7 @@ func (s *Server) strike(attacker *player, victim *entity) bool {
 // bestWeapon returns the hotbar slot that hits hardest.
 func (p *player) bestWeapon() (best int) {
 	var most float64
-	for slot, st := range p.Slots[:9] {
+	for slot, st := range p.Slots[:hotbarSize] {
 		if damage := catalog.GearOf(st.ID).Damage; damage > most {
 			best, most = slot, damage
 		}

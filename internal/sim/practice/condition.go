@@ -5,7 +5,7 @@ type test func(*source) (count int, err error)
 
 // conditional reads `if` or `unless`. At the end of a line it returns the command's action, and else adds a step.
 func (p *parser) conditional(wanted bool) action {
-	word := p.choice("entity score data block loaded items function dimension predicate biome", "blocks stopwatch slots")
+	word := p.choice("entity score data block loaded items function dimension predicate biome blocks", "stopwatch slots")
 	holds := p.condition(word)
 	if p.More() || word == "function" {
 		p.fork(func(src *source, out []source) ([]source, error) {
@@ -17,17 +17,18 @@ func (p *parser) conditional(wanted bool) action {
 		})
 		return nil
 	}
-	counted, suffix := isOneOf(word, "entity data items"), p.s.version.from("1.21.9", ". Count", ", count")
+	extra := bit(word == "blocks")
+	counted, suffix := isOneOf(word, "entity data items blocks"), p.s.version.from("1.21.9", ". Count", ", count")
 	return func(src *source) (int, error) {
 		count, err := holds(src)
 		switch {
 		case err != nil:
 			return 0, err
 		case counted && count > 0 && wanted:
-			src.answerf("Test passed%s: %d", suffix, count)
-			return count, nil
+			src.answerf("Test passed%s: %d", suffix, count-extra)
+			return count - extra, nil
 		case counted && count > 0:
-			return 0, failf("Test failed%s: %d", suffix, count)
+			return 0, failf("Test failed%s: %d", suffix, count-extra)
 		case count > 0 != wanted:
 			return 0, failure("Test failed")
 		}
@@ -52,6 +53,8 @@ func (p *parser) condition(word string) test {
 			pos, err := at.loaded(src)
 			return bit(err == nil && matches(src.dim.At(pos))), err
 		}
+	case "blocks":
+		return p.ifBlocks()
 	case "biome":
 		at, biome := p.blockPos(), p.resource("worldgen/biome", s.ids.Biomes)
 		return func(src *source) (int, error) {

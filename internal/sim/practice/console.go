@@ -6,11 +6,13 @@ import (
 )
 
 // ConsoleHelp lists what Input takes besides commands.
-const ConsoleHelp = `  !join NAME         a player joins, and stands still
-  !leave NAME        a player leaves
-  !type NAME TEXT    a player sends chat, or a /command
-  !click NAME LABEL  a player presses a button of their menu
-  !crash             the server ends without saving`
+const ConsoleHelp = `  !join NAME                     a player joins, and stands still
+  !leave NAME                    a player leaves
+  !type NAME TEXT                a player sends chat, or a /command
+  !click NAME LABEL              a player presses a button of their menu
+  !use NAME [TARGET] [sneaking]  a player right-clicks with the power item
+  !key NAME                      a player presses G
+  !crash                         the server ends without saving`
 
 // Input takes a line from the terminal: a command, or one of ConsoleHelp. The answer goes to the log.
 func (s *Server) Input(line string) {
@@ -41,6 +43,11 @@ func (s *Server) pretend(line string) error {
 		return s.Type(name, words)
 	case verb == "!click" && words != "":
 		return s.Click(name, words)
+	case verb == "!key" && rest != "":
+		return s.PressKey(rest)
+	case verb == "!use" && name != "":
+		target, sneaking := strings.CutSuffix(" "+words, " sneaking")
+		return s.Use(name, strings.TrimSpace(target), sneaking)
 	}
 	return fmt.Errorf("%q is none of these:\n%s", line, ConsoleHelp)
 }

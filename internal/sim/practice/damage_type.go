@@ -2,6 +2,7 @@ package practice
 
 import (
 	"cmp"
+	"math"
 	"strings"
 
 	"chessuhc/internal/sim/practice/nbt"
@@ -66,10 +67,7 @@ func (p *parser) damageType() *damageType {
 }
 
 func (p *parser) damage() action {
-	target, amount, kind := p.entity(), p.number(), damageTypes["generic"]
-	if amount < 0 {
-		p.FailAtf(p.last, "Float must not be less than 0.0%s found %s", p.pause(), nbt.JavaFloat(amount, 32))
-	}
+	target, amount, kind := p.entity(), p.between(0, math.MaxFloat32), damageTypes["generic"]
 	if p.More() {
 		kind = p.damageType()
 	}

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 )
@@ -66,6 +67,7 @@ func (p *player) level(which int) int {
 // a stronger: it waits behind it if it lasts longer, and is else refused. Either way it decides whether there are swirls.
 func (p *player) affect(which int, e effect) (applied bool) {
 	p.Effects[which], applied = layer(p.Effects[which], e)
+	p.lacks &^= 1 << which
 	if active := &p.Effects[which][0]; active.Hidden != e.Hidden {
 		active.Hidden, applied = e.Hidden, true
 	}
@@ -113,8 +115,10 @@ func (p *player) heal(points float64) {
 }
 
 func (s *Server) tickEffects(p *player) {
-	for which := range p.Effects {
+	for left := ^p.lacks & (1<<len(effectNames) - 1); left != 0; left &= left - 1 {
+		which := bits.TrailingZeros64(left)
 		if len(p.Effects[which]) == 0 {
+			p.lacks |= 1 << which
 			continue
 		}
 		s.applyEffect(p, which, p.Effects[which][0])

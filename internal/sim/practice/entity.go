@@ -148,7 +148,7 @@ func (e *entity) inWorld() bool {
 func (e *entity) size() (radius, height float64) {
 	switch e.Kind {
 	case kindPlayer:
-		return 0.3, 1.8
+		return 0.3, 1.8 - 0.3*float64(bit(e.player.crouching()))
 	case kindMarker, kindDisplay:
 		return 0, 0
 	case kindGolem:
@@ -161,7 +161,7 @@ func (e *entity) size() (radius, height float64) {
 
 func (e *entity) eyes() vec {
 	_, height := e.size()
-	return e.Pos.plus(vec{Y: height * []float64{0.85, 0.9}[bit(e.player != nil)]})
+	return e.Pos.plus(vec{Y: height * []float64{0.85, 0.9}[bit(e.player != nil && !e.player.crouching())]})
 }
 
 func (e *entity) health() float64 {

@@ -96,6 +96,8 @@ func (st *stack) take(count int) {
 
 // A player's slots: the 36 of the inventory, then these.
 const (
+	hotbarSize = 9
+
 	slotFeet     = 36
 	slotOffhand  = 40
 	slotCursor   = 41
@@ -119,7 +121,7 @@ var slotNames = func() map[string]int {
 		}
 	}
 	number("container.", 0, 36)
-	number("hotbar.", 0, 9)
+	number("hotbar.", 0, hotbarSize)
 	number("enderchest.", slotEnder, 27)
 	number("inventory.", 9, 27)
 	number("player.crafting.", slotCrafting, 4)

@@ -23,6 +23,7 @@ type packs struct {
 	predicates   map[string]condition
 	modifiers    map[string]itemModifier
 	templates    map[string]*template
+	dialogTags   map[string][]string
 	loadPending  bool // #minecraft:load has yet to run
 }
 
@@ -83,7 +84,7 @@ func (s *Server) gatherRoot(root fs.FS, taken map[string]bool, into resources) e
 		case "tags":
 			registry, rest, _ := strings.Cut(name, "/")
 			kind, name = "tags/"+registry, rest
-		case "advancement", "predicate", "item_modifier":
+		case "advancement", "predicate", "item_modifier", "dialog":
 		case "structure", "functions", "advancements", "structures": // the game no longer looks in plural folders
 			return nil
 		default:
@@ -113,6 +114,7 @@ func (s *Server) loadPacks(names []string) (err error) {
 		err = errors.Join(err, s.gather(s.available[name], files))
 	}
 	s.loadTags(files)
+	err = errors.Join(err, s.loadDialogs(files))
 	// A bad file is left out, but from 26.3 it fails the whole load.
 	if bad := s.loadData(files); s.version.since("26.3") {
 		err = errors.Join(err, bad)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"chessuhc/internal/sim/practice/catalog"
+	"chessuhc/internal/sim/practice/nbt"
 	"chessuhc/internal/sim/practice/syntax"
 )
 
@@ -183,6 +184,18 @@ func (p *parser) integer(low, high int) int {
 func (p *parser) number() float64 {
 	p.space()
 	return p.Float()
+}
+
+// between reads a number that has bounds.
+func (p *parser) between(low, high float64) float64 {
+	n := p.number()
+	if n < low {
+		p.FailAtf(p.last, "Float must not be less than %.1f%s found %s", low, p.pause(), nbt.JavaFloat(n, 32))
+	}
+	if n > high {
+		p.FailAtf(p.last, "Float must not be more than %.1f%s found %s", high, p.pause(), nbt.JavaFloat(n, 32))
+	}
+	return n
 }
 
 // scale reads the optional factor that ends a query.

@@ -46,48 +46,17 @@ type player struct {
 
 	footing
 	combatant
+	controls
+	lacks     uint64 // a bit for each effect that a tick need not look at
 	vehicle   *entity
-	steering  vec // the way that a test has them walk
-	deadFor   int // ticks on the death screen
-	arrived   int // the clock when last put down far from where they were
+	scored    float64 // the health that the criterion last had, or -1
+	deadFor   int     // ticks on the death screen
+	arrived   int     // the clock when last put down far from where they were
 	spam      [2]int
 	screen    screen
 	bot       *bots.Bot
 	teleports int
 	gives     int
-	clears    int
-}
-
-// screen is what a player's client shows.
-type screen struct {
-	actionBar      string
-	actionBarUntil int
-	subtitle       string
-	menu           text.Menu
-	menus          int // how many have been shown
-
-	burst   []string // chat lines that came together
-	burstAt int
-	inMenu  bool // the burst is the menu
-}
-
-// tell shows a player a line of chat.
-func (s *Server) tell(p *player, message string) { s.show(p, text.Line{Text: message}) }
-
-func (s *Server) show(p *player, line text.Line) {
-	s.keep(s.records.chat(p.Name, line.Text))
-	sc := &p.screen
-	if sc.burstAt != s.clock {
-		sc.burst, sc.burstAt, sc.inMenu = nil, s.clock, false
-	}
-	sc.burst = append(sc.burst, line.Text)
-	if len(line.Buttons) > 0 && !sc.inMenu && !sc.menu.Dialog {
-		sc.menu, sc.inMenu = text.Menu{Title: sc.burst[0]}, true
-		sc.menus++
-	}
-	if sc.inMenu {
-		sc.menu.Body, sc.menu.Buttons = sc.burst[1:], append(sc.menu.Buttons, line.Buttons...)
-	}
 }
 
 func (s *Server) join(name string, id uuid) (*player, error) {
@@ -179,7 +148,7 @@ const loadingTicks = 10
 // enterWorld starts a life or a session.
 func (s *Server) enterWorld(p *player) {
 	p.combatant, p.guard, p.footing, p.arrived = combatant{shielded: 60}, guard{}, footing{}, s.clock
-	if s.version.since("1.21.4") {
+	if p.scored = -1; s.version.since("1.21.4") {
 		p.shielded = loadingTicks
 	}
 }
@@ -196,69 +165,19 @@ func (s *Server) disconnect(p *player, reason string) {
 	p.removed = true
 }
 
-// send is a line from a player's chat box, or from a button.
-func (s *Server) send(p *player, line string) {
-	if !text.Typeable(line) {
-		s.disconnect(p, "Illegal characters in chat")
-		return
-	}
-	isCommand := strings.HasPrefix(line, "/")
-	if len([]rune(line)) > 256 && (!isCommand || s.options.Paper) {
-		s.disconnect(p, "Failed to decode packet")
-		return
-	}
-	p.screen.burstAt = -1
-	switch {
-	case isCommand:
-		if s.settings.bukkit.logCommands {
-			s.infof("%s issued server command: %s", p.Name, line)
-		}
-		from := &sender{name: p.Name, player: p}
-		s.perform(from, s.entitySource(from, &p.entity), line[1:])
-	case s.options.Paper:
-		s.chat("Async Chat Thread - #0", "<"+p.label().String()+"> "+line, s.settings.online)
-	default:
-		s.chat("Server thread", "<"+p.label().String()+"> "+line, s.settings.online)
-	}
-	if !s.settings.bukkit.exempts(line) {
-		s.countSpam(p, isCommand)
-	}
-}
-
-func (s *Server) countSpam(p *player, isCommand bool) {
-	counter, limit := 0, 200+bit(!s.version.since("1.21.2"))
-	if s.version.since("26.2") {
-		counter = bit(isCommand)
-		limit = 20 * []int{s.settings.chatSpam, s.settings.commandSpam}[counter]
-	}
-	if p.spam[counter] += 20; limit > 0 && p.spam[counter] >= limit && !p.removed && s.operator(p.UUID) == nil {
-		s.disconnect(p, "Kicked for spamming")
-	}
-}
-
-// click presses a button of the player's menu. A dialog closes; chat stays.
-func (s *Server) click(p *player, button text.Button) {
-	if p.screen.menu.Dialog {
-		p.screen.menu = text.Menu{}
-	}
-	if button.Command != "" {
-		s.send(p, button.Command)
-	}
-}
-
-// move puts an entity somewhere, and a player off their horse. A fall goes on as if nothing had happened.
+// move puts an entity somewhere, and a player off their horse or out of another's eyes. A fall goes on as if nothing had happened.
 func (s *Server) move(e *entity, dim int, to vec) {
 	if p := e.player; p != nil {
 		if dim != p.Dim || to.to(p.Pos) > 64 {
 			p.arrived = s.clock
 		}
-		p.footing, p.vehicle = footing{}, nil
+		p.footing, p.vehicle, p.camera, p.watching = footing{}, nil, nil, false
 		p.teleports++
 	}
 	e.Dim, e.Pos, e.Motion, e.resting = dim, to, vec{}, false
 }
 
-const maxRecorded = 10_000
+const maxRecorded = 2000
 
 // record appends to a list that keeps at least its latest maxRecorded entries.
 func record[T any](list []T, entry T) []T {

@@ -43,6 +43,15 @@ func (p *parser) entityTests(name string, t nbt.Tag) (tests []predicate) {
 	case "entity_type":
 		types := p.idsOf("entity_type", t, p.s.ids.EntityTypes)
 		return []predicate{func(e *entity) bool { return types[e.Kind.id()] }}
+	case "type_specific":
+		if kind := syntax.Qualify(c.Text("type")); kind != "minecraft:player" {
+			p.unmodelled("the entity sub-predicate " + kind)
+		}
+		c = c.Clone()
+		delete(c, "type")
+		fallthrough
+	case "type_specific/player":
+		return p.playerTests(c)
 	case "vehicle":
 		holds := p.entityPredicate(c)
 		return []predicate{func(e *entity) bool { return e.player != nil && holds(e.player.vehicle) }}
@@ -75,6 +84,7 @@ func (p *parser) effectPredicate(id string, t nbt.Tag) predicate {
 var playerFlags = map[string]func(*player) bool{
 	"is_on_ground": func(p *player) bool { return p.onGround },
 	"is_on_fire":   func(p *player) bool { return p.Fire > 0 },
+	"is_sneaking":  (*player).crouching,
 }
 
 func (p *parser) flagPredicate(name string, wanted nbt.Tag) predicate {
@@ -107,4 +117,31 @@ func (p *parser) tagsPredicate(rule string, t nbt.Tag) predicate {
 		}
 		return rule == "all_of" && has == len(tags) || rule == "any_of" && has > 0 || rule == "none_of" && has == 0
 	}
+}
+
+func (p *parser) playerTests(c nbt.Compound) []predicate {
+	s := p.s
+	p.only(c, "looking_at advancements input gamemode")
+	tests := []predicate{func(e *entity) bool { return e.player != nil }}
+	if modes := c.Items("gamemode"); modes != nil {
+		tests = append(tests, func(e *entity) bool { return slices.Contains(modes, nbt.Tag(nbt.String(modeNames[e.player.Mode]))) })
+	}
+	for id, done := range c.Child("advancements") {
+		if _, isFlag := nbt.Number(done); !isFlag {
+			p.unmodelled("a test of an advancement's criteria")
+		}
+		id = syntax.Qualify(id)
+		tests = append(tests, func(e *entity) bool {
+			return s.packs.advancements[id] != nil && fits(done, slices.Contains(e.player.Granted, id))
+		})
+	}
+	if input := c.Child("input"); input != nil && s.version.since("1.21.2") { // an unknown key is ignored
+		p.only(input, "sneak")
+		tests = append(tests, func(e *entity) bool { return fits(input["sneak"], e.player.sneaking()) })
+	}
+	if target := c.Child("looking_at"); target != nil {
+		holds := p.entityPredicate(target)
+		tests = append(tests, func(e *entity) bool { return holds(s.lookingAt(e.player)) })
+	}
+	return tests
 }

@@ -2,6 +2,7 @@ package practice
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"strings"
 )
@@ -125,6 +126,8 @@ const (
 	countAbsorbed = "minecraft.custom:minecraft.damage_absorbed"
 	countResisted = "minecraft.custom:minecraft.damage_resisted"
 	countDealt    = "minecraft.custom:minecraft.damage_dealt"
+	countUses     = "minecraft.used:minecraft.warped_fungus_on_a_stick"
+	countHealth   = "health"
 	countLeaves   = "minecraft.custom:minecraft.leave_game"
 )
 
@@ -132,6 +135,19 @@ func (b *scoreboard) count(p *player, criterion string, amount int) {
 	for _, o := range b.existing {
 		if o.Criterion == criterion {
 			p.scores.score(o).Value += int32(amount)
+		}
+	}
+}
+
+// scoreHealth writes only after a change, so a new objective stays empty until then.
+func (b *scoreboard) scoreHealth(p *player) {
+	if p.scored == p.Health+p.Absorption {
+		return
+	}
+	p.scored = p.Health + p.Absorption
+	for _, o := range b.existing {
+		if o.Criterion == countHealth {
+			p.scores.score(o).Value = int32(math.Ceil(p.scored))
 		}
 	}
 }
@@ -196,6 +212,15 @@ func (arg holderArg) find(src *source, o *objective, room []*holder) ([]*holder,
 		return room, o.check()
 	}
 	return room, nil
+}
+
+// findWritable is find for a command that changes the scores.
+func (arg holderArg) findWritable(src *source, o *objective, room []*holder) ([]*holder, error) {
+	found, err := arg.find(src, o, room)
+	if err == nil && o.Criterion == countHealth {
+		err = failf("Scoreboard objective '%s' is read-only", o.Name)
+	}
+	return found, err
 }
 
 func (arg holderArg) one(src *source, o *objective) (*holder, error) {

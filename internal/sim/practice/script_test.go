@@ -139,6 +139,15 @@ func (p *player) deeds(name, words string) map[string]func() error {
 		"steer":   func() error { return p.Steer(name, float64(number(p.T, words)), 0) },
 		"ignite":  func() error { return p.Ignite(name, number(p.T, words)) },
 		"food":    func() error { return p.SetFood(name, number(p.T, words)) },
+		"use":     func() error { return p.Use(name, words, false) },
+		"sneak":   func() error { return p.Sneak(name, words == "down") },
+		"key":     func() error { return p.PressKey(name) },
+		"pause":   func() error { return p.PauseMenu(name) },
+		"escape":  func() error { return p.Escape(name) },
+		"toss":    func() error { return p.Toss(name, words) },
+		"lose":    func() error { return p.Lose(name, words) },
+		"pickup":  func() error { return p.PickUp(name) },
+		"stow":    func() error { return p.MoveItem(name, "warped_fungus_on_a_stick", words) },
 		"connect": func() error { return p.Join(name) },
 		"leave":   func() error { return p.Leave(name) },
 		"type":    func() error { return p.Type(name, words) },
@@ -162,6 +171,17 @@ func (p *player) look(verb, name, field string) string {
 		return fieldOf(p.Stats(), name)
 	case "world":
 		return fieldOf(p.World(), name)
+	case "sounds":
+		return fmt.Sprint(p.Sounds(name))
+	case "particles":
+		return fmt.Sprint(p.Particles(name))
+	case "tooltips":
+		return fmt.Sprint(p.Menu(name).Tooltips)
+	case "sees":
+		subject, field, _ := strings.Cut(field, " ")
+		sight, err := p.Sees(name, subject)
+		must(p.T, err)
+		return fieldOf(sight, field)
 	case "modes":
 		return fmt.Sprint(p.ModeChanges())
 	case "player":

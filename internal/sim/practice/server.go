@@ -15,6 +15,7 @@ import (
 	"chessuhc/internal/sim/practice/nbt"
 	"chessuhc/internal/sim/practice/syntax"
 	"chessuhc/internal/sim/practice/terrain"
+	"chessuhc/internal/sim/practice/text"
 	"chessuhc/internal/sim/practice/wire"
 )
 
@@ -79,7 +80,8 @@ type Server struct {
 	stirred    bool      // items have come or gone since entities were saved
 	logins     int
 	packs      *packs
-	available  map[string]*pack // what the latest scan of the folder found
+	available  map[string]*pack     // what the latest scan of the folder found
+	dialogs    map[string]text.Menu // those registered at the start
 	machine
 
 	clock      int // ticks since the start, frozen and paused ones included
@@ -97,6 +99,7 @@ type Server struct {
 	dice, luck  *rand.Rand // for commands, and for the world
 	stats       Stats
 	modes       []ModeChange
+	cues        map[string]*cues // by player
 	borderSaved border
 }
 
@@ -106,7 +109,7 @@ func Open(dir string, options Options) (*Server, error) {
 		return nil, err
 	}
 	options.Paper = options.Paper || options.Folia
-	s := &Server{dir: dir, options: options, stopped: make(chan struct{}), tickTime: 5 * time.Millisecond}
+	s := &Server{dir: dir, options: options, stopped: make(chan struct{}), cues: map[string]*cues{}, tickTime: 5 * time.Millisecond}
 	if err := s.start(); err != nil {
 		s.closeFiles()
 		return nil, err

@@ -359,3 +359,17 @@ func TestLeafLitterCoversAForestFrom1215(t *testing.T) {
 		}
 	}
 }
+
+func TestABadDialogOrAMissingOneStopsTheStart(t *testing.T) {
+	for path, content := range map[string]string{
+		"t/dialog/bad.json":                        `{"type":"notice"}`,
+		"minecraft/tags/dialog/quick_actions.json": `{"values":["t:missing"]}`,
+	} {
+		dir := t.TempDir()
+		writePack(t, dir, map[string]string{path: content})
+		if s, err := practice.Open(dir, practice.Options{Version: "1.21.8", Properties: map[string]string{"enable-rcon": "false"}}); err == nil {
+			t.Errorf("it started with %s", path)
+			must(t, s.Close())
+		}
+	}
+}

@@ -151,7 +151,10 @@ func (s *Server) tickPlayer(p *player) {
 	} else if p.attacker != nil && !p.attacker.alive() {
 		p.attacker = nil
 	}
-	if s.fire(p, onTick, event{}); !p.alive() {
+	s.tickControls(p)
+	s.fire(p, onTick, event{})
+	s.scoreHealth(p)
+	if !p.alive() {
 		if p.deadFor++; p.deadFor >= slowRespawnTicks || p.deadFor >= quickRespawnTicks && s.rule(p.Dim, "immediate_respawn") != 0 {
 			s.respawn(p)
 		}

@@ -22,6 +22,7 @@ func init() {
 		"me": {0, (*parser).me}, "op": {3, (*parser).op}, "place": {2, (*parser).place},
 		"playsound": {2, (*parser).playsound}, "random": {0, (*parser).random}, "reload": {2, (*parser).reload},
 		"ride": {2, (*parser).ride}, "teammsg": {0, (*parser).teammsg}, "tm": {0, (*parser).teammsg},
+		"particle": {2, (*parser).particle}, "spectate": {2, (*parser).spectate},
 		"schedule": {2, (*parser).schedule}, "whitelist": {3, (*parser).whitelist},
 		"return": {2, (*parser).returns}, "save-all": {4, (*parser).saveAll}, "say": {2, (*parser).say},
 		"scoreboard": {2, (*parser).scoreboard}, "setblock": {2, (*parser).setblock}, "setworldspawn": {2, (*parser).setworldspawn},
@@ -36,7 +37,7 @@ func init() {
 // otherVerbs are the game's remaining commands, by permission level.
 var otherVerbs = []string{
 	0: "help msg tell w",
-	2: "clone defaultgamemode enchant fetchprofile locate loot particle recipe rotate seed spawnpoint spectate spreadplayers stopsound stopwatch swing test waypoint",
+	2: "clone defaultgamemode enchant fetchprofile locate loot recipe rotate seed spawnpoint spreadplayers stopsound stopwatch swing test waypoint",
 	3: "ban ban-ip banlist debug pardon pardon-ip setidletimeout transfer",
 	4: "jfr perf save-off save-on",
 }

@@ -32,6 +32,7 @@ type Senses struct {
 	Health   float64 // as a share of the maximum
 	Wounds   int
 	Equipped bool  // it has been given something, so a game is on
+	HasItem  bool  // the power item is in its hotbar
 	Attacker Other // who hit it lately, if anyone
 	Centre   Point // of the world border
 	Margin   float64
@@ -49,6 +50,8 @@ type Body interface {
 	Strike(Other)
 	Shoot(Other)
 	Eat()
+	// Use right-clicks with the power item, at a player or, if that is nil, at nobody.
+	Use(target Other, sneaking bool)
 	Type(line string)
 	Click(button int)
 }
@@ -74,6 +77,7 @@ type Bot struct {
 	legs    legs
 	fighter fighter
 	reader  reader
+	user    user
 }
 
 // New returns a bot. One that only walks neither fights nor types.
@@ -109,6 +113,7 @@ func (b *Bot) think() {
 	if !b.fight() {
 		b.wander()
 	}
+	b.use()
 	b.read(moved, hurt)
 }
 

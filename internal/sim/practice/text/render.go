@@ -7,12 +7,15 @@ type Button struct {
 	Label   string
 	Tooltip string
 	Command string // with its slash; empty if the button only closes its dialog
+	Opens   string // the id of a registered dialog
+	InText  bool   // it is a part of a dialog's body
 }
 
 // Line is a component as one player sees it.
 type Line struct {
-	Text    string
-	Buttons []Button
+	Text     string
+	Buttons  []Button
+	Tooltips []string
 }
 
 // Resolver fills in a Lookup. Several results are joined by the component's separator.
@@ -28,7 +31,7 @@ func (c *Component) Plain() string { return c.Render(nil).Text }
 func (c *Component) Render(resolve Resolver) Line {
 	r := renderer{resolve: resolve}
 	r.add(c, style{}, 0)
-	return Line{r.text.String(), r.buttons}
+	return Line{r.text.String(), r.buttons, r.tooltips}
 }
 
 // Pieces is Render as the runs of text that c is made of.
@@ -42,11 +45,12 @@ func (c *Component) Pieces(resolve Resolver) []string {
 type style struct{ clicked, tooltip *Component }
 
 type renderer struct {
-	resolve Resolver
-	text    strings.Builder
-	pieces  []string // kept only if not nil
-	buttons []Button
-	last    *Component // whose click the previous words had
+	resolve  Resolver
+	text     strings.Builder
+	pieces   []string // kept only if not nil
+	buttons  []Button
+	tooltips []string
+	last     *Component // whose click the previous words had
 }
 
 const maxNesting = 100
@@ -59,7 +63,7 @@ func (r *renderer) add(c *Component, inherited style, depth int) {
 		inherited.clicked = c
 	}
 	if c.tooltip != nil {
-		inherited.tooltip = c.tooltip
+		inherited.tooltip, r.tooltips = c.tooltip, append(r.tooltips, c.tooltip.Plain())
 	}
 	r.write(c.literal, inherited)
 	if c.lookup != nil && r.resolve != nil {
