@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"chessuhc/internal/minecraft/mc"
@@ -30,7 +28,7 @@ The same seed gives the same game. The last line is the result.`,
 			return misusef("--players must be from 4 to 100, not %d", opts.Players)
 		}
 		opts.Minecraft, opts.Speed = version.ID, *speed
-		opts.Color = console.IsTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == ""
+		opts.Color = console.EnableColor(cmd.OutOrStdout())
 		return demo.Run(cmd.Context(), cmd.OutOrStdout(), opts)
 	}
 	return cmd

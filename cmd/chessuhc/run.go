@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -42,7 +43,8 @@ It waits for a server that is not up yet, and takes a game up where it was left.
 		if err != nil {
 			return err
 		}
-		screen := console.New(cmd.OutOrStdout())
+		screen := console.Start(cmd.OutOrStdout())
+		defer screen.Close()
 		log := slog.New(screen)
 		d, err := daemon.Open(cfg, daemon.Options{Log: log})
 		if err != nil {
@@ -54,7 +56,9 @@ It waits for a server that is not up yet, and takes a game up where it was left.
 			return err
 		}
 		defer func() { err = errors.Join(err, dashboard.Close()) }()
-		fmt.Fprintln(cmd.OutOrStdout(), "Dashboard:", dashboard.URL())
+		// Closing it also cuts short a command in progress, such as a deal.
+		defer context.AfterFunc(cmd.Context(), func() { _ = dashboard.Close() })()
+		fmt.Fprintln(screen, "Dashboard:", dashboard.URL())
 
 		go screen.FollowPregen(cmd.Context(), d)
 		ctx, timer := cmd.Context(), time.Tick(daemon.PollEvery)

@@ -34,7 +34,7 @@ and the pack. The server must be running, and 'chessuhc run' stopped. Your confi
 		out := cmd.OutOrStdout()
 		if cfg.RCON.Password == "" {
 			// As after an earlier uninstall. There may be files to undo all the same.
-			if r, _ := store.Peek(cfg.Dir); r != nil && r.Link.World != 0 && !*force {
+			if r, _ := store.Peek(cfg.Dir); r != nil && r.Bookmark.World != 0 && !*force {
 				return fmt.Errorf("there is no RCON password, so the world cannot be put back; set rcon.password in %s, or pass --force to undo only the files", cfg.Path)
 			}
 			return undoFiles(out, cfg)
@@ -80,7 +80,7 @@ func undoFiles(out io.Writer, cfg *config.Config) error {
 		fmt.Fprintln(out, "Now delete datapacks/chessuhc from the server's world, and run /reload.")
 		return nil
 	}
-	done, err := install.Undo(cfg.Server.Dir)
+	done, err := install.Undo(cfg.Server.Dir, cfg.Server.World)
 	for _, line := range done {
 		fmt.Fprintln(out, line)
 	}

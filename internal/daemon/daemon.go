@@ -2,27 +2,29 @@
 // what happened to the director, commits the new state together with the
 // commands that follow from it, and only then sends them.
 //
-// One lock covers a whole turn or host command. Views are served from a
-// snapshot, so a stalled server never blocks the dashboard.
+// The parts in the folders below each own some of the state. This package has
+// the loop, the lock, the host's commands and the settings. One lock covers a
+// whole turn or command; views are served from a copy, and never wait for it.
 package daemon
 
 import (
+	"cmp"
+	"context"
 	crand "crypto/rand"
 	"errors"
 	"log/slog"
 	"math/rand/v2"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"chessuhc/director"
 	"chessuhc/internal/api"
+	"chessuhc/internal/daemon/board"
+	"chessuhc/internal/daemon/reconcile"
+	"chessuhc/internal/daemon/session"
 	"chessuhc/internal/daemon/store"
-	"chessuhc/internal/history"
-	"chessuhc/internal/minecraft/mccmd"
-	"chessuhc/internal/minecraft/protocol"
+	"chessuhc/internal/daemon/view"
+	"chessuhc/internal/lang"
 	"chessuhc/internal/setup/config"
-	"chessuhc/logwatch"
 	"chessuhc/rcon"
 )
 
@@ -38,35 +40,26 @@ type Options struct {
 
 // Daemon referees one server. It is an api.Backend.
 type Daemon struct {
-	opts   Options
-	log    *slog.Logger
+	*view.Window
+
+	opts Options
+	lock chan struct{} // full while held; it guards the rest
+
 	chance *rand.Rand
+	saver  *store.Saver
+	record *store.Record
+	fatal  error
 
-	mu      sync.Mutex
-	config  *config.Config
-	rules   *director.Rules // the config's, but for cards that must wait for the next game
-	store   *store.Store
-	record  *store.Record
-	history store.History // not committed yet
-	unsaved bool          // the record has changed in a way that must be committed before the next batch
-	fatal   error
-
-	client  *rcon.Client
-	link    protocol.Client
-	stage   mccmd.Builder
-	contact contact
-	shown   shown
-	buttons buttons
-
-	follower *logwatch.Follower
-
-	pending []director.Intent  // to go out with the next turn
-	clicks  []director.Request // on the admin panel, to be answered once the turn's commands are out
-	causes  map[string]string  // the log's last death message, by name
-	spoiled time.Time          // when the host's peek was last announced
-
-	public   public
-	snapshot atomic.Pointer[snapshot]
+	session    *session.Session
+	reconciler *reconcile.Reconciler
+	board      *board.Board
+	settings   *settings
+	notices    *notices
+	chronicle  *chronicle
+	panel      adminPanel
+	doorbell   doorbell
+	health     health
+	chore      chore
 }
 
 // Open takes the game's lock and reads its state. It does not touch the server yet.
@@ -78,16 +71,24 @@ func Open(cfg *config.Config, opts Options) (*Daemon, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Daemon{opts: opts, log: opts.Log, chance: newChance(opts.Seed), store: db, record: record, causes: map[string]string{}}
-	if d.log == nil {
-		d.log = slog.New(slog.DiscardHandler)
+	opts.Log = cmp.Or(opts.Log, slog.New(slog.DiscardHandler))
+	d := &Daemon{
+		Window: view.NewWindow(), opts: opts, lock: make(chan struct{}, 1),
+		chance: newChance(opts.Seed), saver: store.NewSaver(db), record: record,
+		reconciler: reconcile.New(&record.Evening.Traces, record.Mail),
+		board:      board.New(&record.Board, &record.Evening.Notes),
 	}
-	d.public.games, _ = history.IDs(cfg.Dir) // with no list the dashboard only offers no replay
-	d.forgetShown()
-	d.dial(cfg)
+	d.session = session.New(cfg, &record.Stored, session.Options{Referee: referee{d}, Log: opts.Log, RCON: opts.RCON, Stalled: d.showStall})
+	d.settings = &settings{record: record, changed: d.session.Configure}
+	d.notices = &notices{log: opts.Log, settings: d.settings, game: &record.Game}
+	d.settings.notices = d.notices
+	d.chronicle, err = openChronicle(cfg.Dir, db, record)
 	// The first commit shows a full disk before any player is touched.
-	if err := errors.Join(d.adopt(cfg), d.reopen(), d.commit()); err != nil {
+	if err := errors.Join(err, d.settings.adopt(cfg), d.commit()); err != nil {
 		return nil, errors.Join(err, db.Close())
+	}
+	if record.Game.Phase.Running() {
+		d.saveWorld() // the last daemon's may not have got through
 	}
 	d.publish(true)
 	return d, nil
@@ -103,31 +104,54 @@ func newChance(seed uint64) *rand.Rand {
 }
 
 // Close saves the clock and lets go of the server and the state file. A game in play goes on at the next Open.
-func (d *Daemon) Close() error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	var err error
+func (d *Daemon) Close() (err error) {
+	defer d.take()()
+	d.chore.drop()
 	if d.fatal == nil {
-		err = d.commit()
+		err = d.saver.Store.Commit(d.record, d.chronicle.recorder.Pending)
 	}
-	d.fatal = errors.New("the daemon is shutting down")
-	if d.follower != nil {
-		d.follower.Close()
-	}
-	return errors.Join(err, d.client.Close(), d.store.Close())
+	d.fatal = lang.Errorf("daemon.problem.closing")
+	d.doorbell.close()
+	return errors.Join(err, d.session.Close(), d.saver.Store.Close())
 }
 
 // Written is how many bytes have gone to the state file since Open.
-func (d *Daemon) Written() int64 { return d.store.Written() }
+func (d *Daemon) Written() int64 { return d.saver.Store.Written() }
 
-// commit puts the record on disk. After a failure the daemon must not play on.
+// take waits for the lock, and returns the way to let go of it.
+func (d *Daemon) take() (release func()) {
+	d.lock <- struct{}{}
+	return func() { <-d.lock }
+}
+
+// takeUnlessHung is take for someone who is waiting for an answer.
+func (d *Daemon) takeUnlessHung(ctx context.Context) (release func(), err error) {
+	look := time.NewTicker(session.Overdue / 10)
+	defer look.Stop()
+	for {
+		select {
+		case d.lock <- struct{}{}:
+			return func() { <-d.lock }, nil
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-look.C:
+			if d.session.Waiting() > 2*session.Overdue {
+				return nil, lang.Errorf("daemon.problem.hung")
+			}
+		}
+	}
+}
+
+// commit puts the record on disk if it has changed. After a failure the daemon must not play on.
 func (d *Daemon) commit() error {
-	if err := d.store.Commit(d.record, d.history); err != nil {
+	committed, err := d.saver.Save(d.record, d.chronicle.recorder.Pending)
+	if err != nil {
 		d.fatal = &unsavedError{err}
 		return d.fatal
 	}
-	d.history, d.unsaved = store.History{}, false
-	d.contact.committed = d.record.Game
+	if committed {
+		d.chronicle.committed(d.record.Game)
+	}
 	return nil
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"chessuhc/director"
@@ -18,59 +17,49 @@ import (
 // Without force it stops short while a game is on, or while someone who is
 // offline still bears the game's attributes, since only the pack can undo those.
 func (d *Daemon) Withdraw(ctx context.Context, force bool) error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
+	defer d.take()()
 	if d.record.Game.Phase.Running() && !force {
 		return errors.New("a game is in play; end it with 'chessuhc stop', or pass --force")
 	}
+	d.saveWorld() // which lets the last receipts go
 	var c cue
 	if d.record.Game.Phase != director.Idle {
 		c.act = director.Stop{}
 	}
 	// The second round reads back who has been let go.
 	for _, c := range []cue{c, {}} {
-		if _, err := d.settle(ctx, c); err != nil {
+		if _, err := d.play(ctx, c); err != nil {
 			return err
 		}
 	}
-	if err := d.pregenerate(ctx); err != nil {
-		return err
-	}
-	var held []string
-	for _, p := range d.record.Players {
-		if p.Held {
-			held = append(held, p.Name)
+	if scope := d.scope(d.record.Game); d.board.Busy(scope) {
+		if _, err := d.board.Work(ctx, scope); err != nil {
+			return err
 		}
 	}
-	if slices.Sort(held); len(held) > 0 && !force {
+	if held := d.record.Players.Altered(); len(held) > 0 && !force {
 		return fmt.Errorf("these players left with the game's attributes and kit, which can only be taken back while they are online: %s. "+
 			"Have them join once while 'chessuhc run' is on, or pass --force to leave them as they are", strings.Join(held, ", "))
 	}
-	if err := d.send(ctx, d.shredReceipts()); err != nil {
-		return err
-	}
-	reply, err := d.link.Exec(ctx, "function chessuhc:uninstall")
+	reply, err := d.session.Client().Exec(ctx, "function chessuhc:uninstall")
 	if err == nil && !strings.Contains(reply, "returned 1") {
 		err = fmt.Errorf("remove the scores: %w", protocol.ErrUnclear)
 	}
 	if err != nil {
 		return err
 	}
-	d.record.Link.World = 0
 	d.forgetWorld()
 	return d.commit()
 }
 
 // Touched reports whether the daemon has ever run in the world.
 func (d *Daemon) Touched() bool {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return d.record.Link.World != 0
+	defer d.take()()
+	return d.record.Bookmark.World != 0
 }
 
 // Reload makes the server read its packs again.
 func (d *Daemon) Reload(ctx context.Context) error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return d.link.Reload(ctx)
+	defer d.take()()
+	return d.session.Client().Reload(ctx)
 }

@@ -61,6 +61,7 @@ type Moment struct {
 	Name   string  `json:"name,omitempty"`
 	Number int     `json:"number,omitempty"`
 	Failed bool    `json:"failed,omitempty"`
+	Reason string  `json:"reason,omitempty"`
 	Cause  string  `json:"cause,omitempty"` // of a capture or resurrection: the server's death message, if its log had one
 }
 

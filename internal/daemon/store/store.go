@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"hash/maphash"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -19,7 +20,32 @@ import (
 )
 
 // Store is an open state file.
-type Store struct{ db *bolt.DB }
+type Store struct {
+	db *bolt.DB
+}
+
+// Saver commits a record whenever it has changed in a way that matters.
+type Saver struct {
+	Store *Store
+	seed  maphash.Seed
+	saved uint64 // the digest of the last commit
+}
+
+// NewSaver returns a Saver whose first Save always commits.
+func NewSaver(s *Store) *Saver { return &Saver{Store: s, seed: maphash.MakeSeed()} }
+
+// Save is Commit if one is due, and reports whether it was.
+func (s *Saver) Save(r *Record, h History) (committed bool, err error) {
+	digest, err := r.digest(s.seed)
+	if err != nil || digest == s.saved {
+		return false, err
+	}
+	if err := s.Store.Commit(r, h); err != nil {
+		return false, err
+	}
+	s.saved = digest
+	return true, nil
+}
 
 var (
 	metaBucket    = []byte("meta")
@@ -79,7 +105,7 @@ func putHistory(tx *bolt.Tx, h History) error {
 		}
 	}
 	bucket, err := tx.CreateBucketIfNotExists(historyBucket)
-	if err != nil || len(h.Moments)+len(h.Frames) == 0 {
+	if err != nil || len(h.Moments)+len(h.Frames)+len(h.Said) == 0 {
 		return err
 	}
 	bucket.FillPercent = 1 // it is only ever appended to

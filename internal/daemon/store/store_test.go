@@ -117,3 +117,29 @@ func TestANewerFileIsRefusedAndUntouched(t *testing.T) {
 	check(t, db.Close())
 	wantRefused(t, dir, "newer chessuhc")
 }
+
+func TestACommitIsDueWhenSomethingThatMattersHasChanged(t *testing.T) {
+	s, r, err := Open(t.TempDir())
+	check(t, err)
+	defer s.Close()
+	saver := NewSaver(s)
+	for _, c := range []struct {
+		what   string
+		change func()
+		due    bool
+	}{
+		{"the first time", func() {}, true},
+		{"nothing", func() {}, false},
+		{"the clock and the ledger", func() { r.Game.Played, r.Bookmark.Tick, r.Bookmark.Confirmed.N = 13, 13, 2 }, false},
+		{"a minute of play", func() { r.Game.Played = checkpoint }, true},
+		{"the director's revision", func() { r.Game.Revision++ }, true},
+		{"a parcel", func() { r.Mail["mara"] = Mail{Count: 1} }, true},
+		{"a platform", func() { r.Evening.Platforms = []director.Platform{{}} }, true},
+		{"a new run of batches", func() { r.Bookmark.Run++ }, true},
+	} {
+		c.change()
+		if committed, err := saver.Save(r, History{}); committed != c.due || err != nil {
+			t.Errorf("%s: committed %v, %v", c.what, committed, err)
+		}
+	}
+}

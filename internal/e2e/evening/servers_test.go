@@ -46,7 +46,7 @@ func TestRentedServer(t *testing.T) {
 		rigtest.Bare+quick+admin, tb.Server.Addr(), tb.Server.Password()), 0o600))
 	want(t, "the server's folder", tb.saved().Server.Dir, "")
 	tb.Must(tb.StartDaemon())
-	wantIn(t, "the daemon's complaint", fmt.Sprint(tb.Rig.Turn(t.Context())), "the server does not have the pack", "chessuhc datapack")
+	wantIn(t, "the daemon's complaint", fmt.Sprint(tb.Rig.Turn(t.Context())), "The server does not have the pack", "chessuhc datapack")
 
 	version, err := mc.Parse("1.21.8")
 	tb.Must(err)

@@ -41,7 +41,7 @@ func (g table) sites() []terrain.Site {
 	g.Must(err)
 	g.Must(g.StartDaemon())
 	g.Turn()
-	return record.Sites
+	return record.Board.Sites
 }
 
 // chests searches a site block by block, and returns what each chest and barrel holds.

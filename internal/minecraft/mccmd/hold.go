@@ -82,12 +82,12 @@ func (Builder) Hold(id int, h Hold) protocol.Command {
 }
 
 // Bind gives a connected player their pack id.
-func (Builder) Bind(player director.UUID, id int) protocol.Command {
+func Bind(player director.UUID, id int) protocol.Command {
 	return may("execute as %s run function chessuhc:player/bind {id:%d}", player, id)
 }
 
 // Unbind forgets every binding and HUD, after a restart or in a world that may hold another daemon's.
-func (Builder) Unbind() []protocol.Command {
+func Unbind() []protocol.Command {
 	return []protocol.Command{
 		may("function chessuhc:setup"),
 		may("scoreboard players reset * cu.id"),

@@ -38,8 +38,10 @@ const asRecipient = "execute as @a[tag=cu.due] run "
 // Receipt names a player's nth parcel of an evening.
 func Receipt(evening, n int) string { return fmt.Sprintf("cu.%x.%d", evening, n) }
 
-// Shred removes a receipt from whoever is online. A player can hold only 1024 tags.
-func (Builder) Shred(receipt string) protocol.Command { return may("tag @a remove %s", receipt) }
+// Shred takes a receipt off a player.
+func (Builder) Shred(id int, receipt string) protocol.Command {
+	return may("tag %s remove %s", Player(id), receipt)
+}
 
 // Deliver's own three commands take no more than this.
 const wrapping = 200

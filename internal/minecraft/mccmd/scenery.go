@@ -161,3 +161,6 @@ func (s Builder) Resume() []protocol.Command {
 func (s Builder) projectiles() []string {
 	return append(s.Version.ThrownPotions(), "#minecraft:impact_projectiles", "minecraft:ender_pearl")
 }
+
+// RuleNames lists the game rules that a game sets, by their modern names.
+func RuleNames() []string { return slices.Sorted(maps.Keys(GameRules(false))) }

@@ -79,6 +79,26 @@ func Split(last Mark, commands []Command) (batches []Batch, refused []Failure) {
 	return batches, refused
 }
 
+// Space is what is left of a batch.
+type Space struct{ bytes, commands int }
+
+// RoomAfter returns the space in the last batch that Split makes of commands, or a whole batch's if there are none.
+func RoomAfter(commands []Command) Space {
+	space := Space{Room, batchCommands}
+	if batches, _ := Split(Mark{}, commands); len(batches) > 0 {
+		for _, c := range batches[len(batches)-1].Commands {
+			space.Take(c)
+		}
+	}
+	return space
+}
+
+// Take uses up the space for a command, and reports whether there was enough.
+func (s *Space) Take(c Command) bool {
+	s.bytes, s.commands = s.bytes-Size(c.Text), s.commands-1
+	return s.bytes >= 0 && s.commands >= 0
+}
+
 func measure(group []Command) (size int, err error) {
 	for _, c := range group {
 		if strings.ContainsFunc(c.Text, func(r rune) bool { return r < ' ' }) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"chessuhc/director"
+	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/minecraft/snbt"
 )
 
@@ -164,3 +165,27 @@ func (l Client) Hand(ctx context.Context, player director.UUID) (item string, co
 // ItemCheck goes before an item to have the server parse that item. Plugins take
 // over `give`, even after `execute run`, but they leave `execute if` alone.
 const ItemCheck = "execute if items entity @a[tag=cu.nobody] weapon.mainhand "
+
+// World is the settings that a game changes.
+type World struct {
+	Rules  map[string]string `json:"rules"` // by their modern names
+	Border int               `json:"border"`
+	Spawn  director.Spot     `json:"spawn"`
+}
+
+// World reads them, given the modern names of the game rules.
+func (l Client) World(ctx context.Context, version mc.Version, rules []string) (w *World, err error) {
+	w = &World{Rules: map[string]string{}}
+	for _, modern := range rules {
+		if name, exists := version.GameRule(modern); exists {
+			if w.Rules[modern], err = l.GameRule(ctx, name); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if w.Border, err = l.Border(ctx); err != nil {
+		return nil, err
+	}
+	w.Spawn, err = l.Spawn(ctx)
+	return w, err
+}

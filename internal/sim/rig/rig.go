@@ -68,7 +68,7 @@ func NewServer(opts Options) (*Rig, error) {
 	properties := filepath.Join(opts.Dir, serverdir.PropertiesFile)
 	if err := errors.Join(
 		os.MkdirAll(opts.Dir, 0o755),
-		os.WriteFile(properties, []byte("max-players=1000\nserver-ip=127.0.0.1\nrcon.port=25575\n"), 0o600),
+		os.WriteFile(properties, []byte("max-players=1000\nwhite-list=false\nserver-ip=127.0.0.1\nrcon.port=25575\n"), 0o600),
 	); err != nil {
 		return nil, err
 	}

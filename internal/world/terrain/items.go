@@ -17,8 +17,8 @@ type BadLoot struct {
 	Reason    string // in the server's words
 }
 
-// CheckLoot asks the server about the loot of every structure that a deal would place.
-func CheckLoot(ctx context.Context, exec Exec, structures []world.Structure) ([]BadLoot, error) {
+// CheckLoot asks the server about the loot of every structure that a deal would place. Check is CheckItem on that server.
+func CheckLoot(ctx context.Context, check func(ctx context.Context, item string) (string, error), structures []world.Structure) ([]BadLoot, error) {
 	var bad []BadLoot
 	reasons := map[string]string{}
 	for _, s := range structures {
@@ -33,7 +33,7 @@ func CheckLoot(ctx context.Context, exec Exec, structures []world.Structure) ([]
 			item := entry.Argument()
 			if _, asked := reasons[item]; !asked {
 				var err error
-				if reasons[item], err = CheckItem(ctx, exec, item); err != nil {
+				if reasons[item], err = check(ctx, item); err != nil {
 					return nil, err
 				}
 			}

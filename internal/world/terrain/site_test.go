@@ -146,7 +146,7 @@ func TestCheckLootNamesWhatTheServerDoesNotKnow(t *testing.T) {
 	structures := builtins(1)
 	structures[0].Settings.Loot[0].Item, structures[1].Settings.Loot[0].Item = "dimond", "dimond"
 	structures[0].Settings.Enabled = false
-	got, err := CheckLoot(t.Context(), exec, structures)
+	got, err := CheckLoot(t.Context(), checkWith(exec), structures)
 	if want := []BadLoot{{structures[1].ID, "dimond", "Unknown item 'minecraft:dimond'"}}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
@@ -164,7 +164,7 @@ func TestCommandsPassMccheck(t *testing.T) {
 		lines = append(lines, command)
 		return "No player was found", nil
 	}
-	if _, err := CheckLoot(t.Context(), record, builtins(1)); err != nil {
+	if _, err := CheckLoot(t.Context(), checkWith(record), builtins(1)); err != nil {
 		t.Fatal(err)
 	}
 	commands := hut.Removal(nil)
@@ -203,4 +203,8 @@ func TestTheLongestItemFitsInABatch(t *testing.T) {
 	if longest < len(entry.Item) || longest >= 900 {
 		t.Errorf("the longest command has %d bytes, for an item of %d", longest, len(entry.Item))
 	}
+}
+
+func checkWith(exec Exec) func(context.Context, string) (string, error) {
+	return func(ctx context.Context, item string) (string, error) { return CheckItem(ctx, exec, item) }
 }

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"chessuhc/internal/files/atomicfile"
 	"chessuhc/internal/minecraft/mc"
 )
 
@@ -56,16 +57,8 @@ func (p *Pack) Write(dir string) error {
 	if err := p.refuseOthers(dir); err != nil {
 		return err
 	}
-	for name, data := range p.Files {
-		path := filepath.Join(dir, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(path, data, 0o644); err != nil {
-			return err
-		}
-	}
-	return nil
+	_, err := atomicfile.WriteAll(dir, p.Files)
+	return err
 }
 
 // refuseWorld guards existing worlds: at its next start, a world takes its

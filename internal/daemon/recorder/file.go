@@ -1,0 +1,66 @@
+package recorder
+
+import (
+	"math"
+
+	"chessuhc/director"
+	"chessuhc/director/cards"
+	"chessuhc/internal/history"
+)
+
+// Setting is what a finished game's file says besides its history.
+type Setting struct {
+	Dir       string // the config's folder
+	Minecraft string
+	Language  string
+	Cards     *cards.Set
+	Landmarks []history.Landmark
+	// Committed reads the stretches that are stored, in order.
+	Committed func(each func(Stretch)) error
+}
+
+// File keeps a game that is over, in place of any earlier file of it.
+func (r *Recorder) File(game director.State, in Setting) error {
+	read := func(each func(Stretch)) (err error) {
+		if !r.Pending.Fresh {
+			err = in.Committed(each)
+		}
+		each(r.Pending)
+		return err
+	}
+	g := &history.Game{
+		Format: history.Format, ID: r.GameID, Started: r.Started, Minecraft: in.Minecraft, Language: in.Language,
+		Square: game.Square, Length: int(math.Ceil(seconds(game.Played))), Landmarks: in.Landmarks,
+	}
+	if err := read(func(s Stretch) { g.Moments = append(g.Moments, s.Moments...) }); err != nil {
+		return err
+	}
+	for _, m := range g.Moments {
+		if director.MomentKind(m.Kind) == director.MomentEnd {
+			g.Winner = m.Camp
+		}
+	}
+	g.Camps, g.Cards = named(in.Cards)
+	for _, seat := range game.Seats {
+		g.Seats = append(g.Seats, history.Seat{Seat: seat.Number, Name: seat.Name, Role: seat.Role, Camp: seat.Camp, Alive: seat.Alive})
+	}
+	return history.SaveWith(in.Dir, g, func(write func([]history.Frame)) error {
+		return read(func(s Stretch) { write(s.Frames) })
+	})
+}
+
+func named(set *cards.Set) (camps, all []history.Named) {
+	for _, n := range set.Nations {
+		camps = append(camps, history.Named{ID: n.ID, Name: n.Name})
+	}
+	for _, u := range set.Units {
+		all = append(all, history.Named{ID: u.ID, Kind: "unit", Name: u.Name, Symbol: u.Symbol})
+	}
+	for _, o := range set.Orders {
+		all = append(all, history.Named{ID: o.ID, Kind: "order", Name: o.Name})
+	}
+	for _, c := range set.Countermeasures {
+		all = append(all, history.Named{ID: c.ID, Kind: "countermeasure", Name: c.Name})
+	}
+	return camps, all
+}
