@@ -61,11 +61,6 @@ func TestWatchSeesEveryWayToSave(t *testing.T) {
 			time.Sleep(2 * lookEvery)
 			write(t, path, text)
 		},
-		"in two halves": func(t *testing.T, path, text string) {
-			write(t, path, "board: {square: 9}")
-			time.Sleep(2 * lookEvery)
-			write(t, path, "board: {square: 9}\n"+text)
-		},
 		"behind a symlink": func(t *testing.T, path, text string) {
 			if runtime.GOOS == "windows" {
 				t.Skip("symlinks need a privilege")
@@ -89,6 +84,21 @@ func TestWatchSeesEveryWayToSave(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAFileThatMayBeHalfSavedMustHoldStillLonger(t *testing.T) {
+	for text, want := range map[string]int{"language: en\nadmins: []\n": 1, "language: en\n": looksIfShrunk, "": looksIfLacking} {
+		first := load(t, folder(t, "language: fr\nadmins: []\n"))
+		w := watcher{path: first.Path, good: first.source, changes: make(chan Change, 1)}
+		write(t, first.Path, text)
+		waits := 0
+		for w.look(t.Context()) {
+			waits++
+		}
+		if waits != want || len(w.changes) != 1 {
+			t.Errorf("%q: %d changes after %d waits, want one after %d", text, len(w.changes), waits, want)
+		}
 	}
 }
 

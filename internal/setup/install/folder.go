@@ -118,7 +118,7 @@ func (in *installer) writeFolder() error {
 	if err != nil {
 		return err
 	}
-	// Half a file would pass for the host's own.
+	// It is written whole, since a later init would keep half a file as the host's own.
 	if err := atomicfile.Write(in.Config, settings, 0o644); err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ const (
 	passwordKey = "rcon.password"
 	// strongPassword is the length from which a host's own password is trusted.
 	strongPassword = 16
-	// fullBoard is the number of players below which max-players is worth a word.
+	// fullBoard is the lowest max-players that draws no warning.
 	fullBoard = 32
 )
 
