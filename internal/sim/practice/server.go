@@ -133,6 +133,7 @@ func (s *Server) start() (err error) {
 	if s.version, err = findVersion(cmp.Or(s.options.Version, saved.Version, s.guessVersion())); err != nil {
 		return err
 	}
+	s.settings.whitelist = s.settings.whitelist || s.settings.whitelistUnset && s.version.since("26.3")
 	s.ids = catalog.New(s.version.since)
 	for _, id := range s.options.ExtraIDs {
 		s.ids.Items[syntax.Qualify(id)], s.ids.Blocks[syntax.Qualify(id)] = true, true

@@ -26,7 +26,8 @@ type settings struct {
 	mode                        gameMode
 	bukkit                      bukkitSettings
 
-	rcon, broadcastRCON, pvp, hardcore, forceMode, online, whitelist bool
+	rcon, broadcastRCON, pvp, hardcore, forceMode, online bool
+	whitelist, whitelistUnset                             bool
 
 	port, maxPlayers, pauseSeconds, functionLevel, opLevel int
 	viewDistance, simulationDistance                       int
@@ -65,6 +66,7 @@ func readSettings(dir string, options Options) (settings, error) {
 		level:              level,
 		world:              filepath.Join(container, level),
 		whitelist:          flag("white-list", "false"),
+		whitelistUnset:     p.GetString("white-list", "") == "",
 		password:           p.GetString("rcon.password", ""),
 		difficulty:         p.GetString("difficulty", "easy"),
 		mode:               gameMode(max(0, slices.Index(modeNames, p.GetString("gamemode", "survival")))),
