@@ -7,6 +7,8 @@ type agenda struct{ acts *[]act }
 
 func (g *agenda) add(a act) { *g.acts = append(*g.acts, a) }
 
+func (g *agenda) size() int { return len(*g.acts) }
+
 // cancel removes the acts that gone picks, and returns them.
 func (g *agenda) cancel(gone func(act) bool) []act { return extract(g.acts, gone) }
 

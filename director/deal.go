@@ -13,6 +13,7 @@ import (
 type dealer struct {
 	*table
 	dice     *dice
+	border   *border
 	briefing *briefing
 	bodies   *bodies
 	engine   *engine
@@ -132,6 +133,7 @@ func (d *dealer) begin() {
 	if !d.state.Fighting {
 		d.out.announce(ToneInfo, msg("truce", withTime(d.state.truceLeft(d.rules))))
 	}
+	d.border.begin()
 	if d.rules.PublicComposition {
 		d.out.announce(ToneInfo, d.briefing.composition())
 	}

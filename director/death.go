@@ -13,6 +13,7 @@ type death struct {
 	at             Spot   // where the body is, which may be a platform
 	kept           bool   // the items are still on it
 	reason         string // for the Moment
+	byCard         bool   // it has not happened on the server
 	undone         bool
 }
 
@@ -58,7 +59,7 @@ func (ds *deaths) died(ev Died) {
 
 // destroy is a death by a card.
 func (ds *deaths) destroy(victim, killer *Seat) {
-	ds.die(&death{victim: victim, killer: killer, at: victim.bodyAt(), kept: true})
+	ds.die(&death{victim: victim, killer: killer, at: victim.bodyAt(), kept: true, byCard: true})
 }
 
 // takeOff captures a player whom no card may save.
@@ -74,16 +75,16 @@ func (ds *deaths) die(d *death) {
 	if d.killer == nil || d.killer == d.victim {
 		d.killer = ds.view().lastAttacker(d.victim)
 	}
-	outer := *ds.dying
-	*ds.dying = append(outer, d)
+	*ds.dying = append(*ds.dying, d)
 	h := happening{on: cards.OnDeath, subject: d.victim, source: d.killer, before: true}
 	for _, r := range ds.view().triggered(h) {
 		if !d.undone {
 			ds.engine.fire(r, h)
 		}
 	}
-	*ds.dying = outer
-	if !d.undone {
+	*ds.dying = (*ds.dying)[:len(*ds.dying)-1]
+	// A chain that is cut must not cost the life that the next card would have saved.
+	if forgiven := d.byCard && ds.engine.stopped(); !d.undone && !forgiven {
 		ds.capture(d)
 	}
 }

@@ -41,6 +41,9 @@ type act struct {
 	Turn  bool  `json:"turn,omitempty"`
 }
 
+// chained says whether a delayed act comes of a card that another card set off.
+func (a act) chained() bool { return a.Depth > 1 }
+
 // actsOf turns an effect into one act per target. It returns none when the
 // effect needs a player or an answer that is not there.
 func (v *view) actsOf(p *play, e *cards.Effect) []act {

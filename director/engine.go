@@ -7,10 +7,13 @@ import "chessuhc/director/cards"
 type engine struct {
 	*table
 	agenda  *agenda
+	limits  *limits
 	perform func(act)
 
 	depth int  // how many cards have set each other off
-	cut   bool // the chain went too deep, and is being unwound
+	cut   bool // the chain is being unwound, and no card of it starts
+	work  int  // done by cards in this step
+	spent bool // the step has done too much, and no card acts until the next
 }
 
 // react fires every card that answers h.
@@ -29,7 +32,7 @@ func (e *engine) fire(r response, h happening) {
 	case h.on == cards.OnDeath && !h.before:
 		p.cause = h.subject.Number
 	}
-	if !r.holder.Alive && p.cause != r.holder.Number || !e.view().ready(r) || e.tooDeep() {
+	if !e.mayWork() || !r.holder.Alive && p.cause != r.holder.Number || !e.view().ready(r) || e.tooDeep() {
 		return
 	}
 	if c := r.counter; c != nil {
@@ -53,12 +56,14 @@ func (e *engine) run(p *play, effects []cards.Effect) {
 		return
 	}
 	e.depth++
-	for i := range effects {
+	for i := 0; i < len(effects) && e.mayWork(); i++ {
 		for _, a := range e.view().actsOf(p, &effects[i]) {
-			if a.Due > e.played() {
+			switch {
+			case !e.mayWork():
+			case a.Due > e.played():
 				a.Depth = e.depth
 				e.agenda.add(a)
-			} else {
+			default:
 				e.perform(a)
 			}
 		}
@@ -73,18 +78,37 @@ func (e *engine) run(p *play, effects []cards.Effect) {
 func (e *engine) tooDeep() bool {
 	if e.depth >= cards.MaxDepth && !e.cut {
 		e.cut = true
-		e.out.tellHost(msg("host.too_deep", withCount(cards.MaxDepth)))
+		e.limits.warn(msg("host.too_deep", withCount(cards.MaxDepth)))
 	}
 	return e.cut
 }
 
-func (e *engine) untilDue() Ticks { return e.agenda.until(e.played()) }
+// mayWork counts one piece of work, unless the step has done too much. The first
+// time that it has, the acts that are due or could carry on a chain are dropped.
+func (e *engine) mayWork() bool {
+	if e.work++; !e.spent && e.limits.exceeded(e.work) {
+		e.spent = true
+		e.agenda.cancel(func(a act) bool { return a.chained() || a.Due <= e.played() })
+		e.limits.warn(msg("host.too_much"))
+	}
+	return !e.spent
+}
+
+// stopped says whether cards that should have fired have been kept from it.
+func (e *engine) stopped() bool { return e.cut || e.spent }
+
+func (e *engine) untilDue() Ticks {
+	if e.spent {
+		return never
+	}
+	return e.agenda.until(e.played())
+}
 
 // tick performs the acts that are due, one by one, since one may cancel the next.
 func (e *engine) tick(span) {
-	for {
+	for !e.spent {
 		a, due := e.agenda.takeDue(e.played())
-		if !due {
+		if !due || !e.mayWork() {
 			return
 		}
 		e.depth = a.Depth

@@ -2,6 +2,37 @@ package director
 
 import "chessuhc/director/cards"
 
+// NextEpisode returns the time on the Clock at which the next episode starts,
+// which need not be a whole second. It reports false if none is coming.
+func NextEpisode(r *Rules, s State) (at Ticks, ok bool) {
+	if !s.Phase.Running() || r.Episode <= 0 {
+		return 0, false
+	}
+	return max(s.Clock, s.EpisodeStart+r.Episode), true
+}
+
+// EpisodeAt returns the episode that a SetClock to seconds would land in.
+func EpisodeAt(r *Rules, s State, seconds int) int {
+	number, _ := s.episodeAt(r, Ticks(min(max(seconds, 0), maxSeconds))*Second)
+	return number
+}
+
+// episodeAt returns the episode that a time falls in, and its start. Earlier
+// episodes may have had another length, so it counts from the current one.
+func (s *State) episodeAt(r *Rules, clock Ticks) (number int, start Ticks) {
+	if !s.Phase.Running() || r.Episode <= 0 {
+		return s.Episode, s.EpisodeStart
+	}
+	steps := (clock - s.EpisodeStart) / r.Episode
+	if s.EpisodeStart+steps*r.Episode > clock {
+		steps--
+	}
+	if start = s.EpisodeStart + steps*r.Episode; start <= 0 {
+		return 1, 0
+	}
+	return max(1, s.Episode+int(steps)), start
+}
+
 // episodes owns State.Episode, Reached and EpisodeStart.
 type episodes struct {
 	*table
@@ -12,43 +43,37 @@ type episodes struct {
 }
 
 func (e *episodes) untilDue() Ticks {
-	if e.rules.Episode <= 0 {
-		return never
+	if at, ok := NextEpisode(e.rules, *e.state); ok {
+		return at - e.clock()
 	}
-	return *e.start + e.rules.Episode - e.clock()
+	return never
 }
 
 func (e *episodes) tick(s span) {
-	// Episodes may have had another length, so they are counted from the current one.
-	switch length := e.rules.Episode; {
-	case length <= 0:
-	case s.set && s.to >= *e.start+length:
-		skipped := (s.to - *e.start) / length
-		e.enter(*e.number+int(skipped), *e.start+skipped*length, true)
-	case s.set && s.to < *e.start:
-		e.enter(max(1, min(*e.number-1, int(s.to/length)+1)), s.to/length*length, true)
-	case e.untilDue() <= 0:
+	if s.set {
+		if number, start := e.state.episodeAt(e.rules, s.to); start != *e.start {
+			e.enter(number, start, true)
+		}
+	} else if e.untilDue() <= 0 {
 		// One that the host has shortened under the clock ends now, and the next gets its full length.
 		// Of several in one step, only the last is announced.
-		e.enter(*e.number+1, s.to, s.more < length)
+		e.enter(*e.number+1, s.to, s.more < e.rules.Episode)
 	}
 }
 
-// enter starts an episode. Only one that was never reached recharges powers or sets off cards.
+// enter starts an episode. Going back to an earlier one recharges nothing and sets off no card.
 func (e *episodes) enter(number int, start Ticks, aloud bool) {
-	fresh := number > *e.reached
-	if fresh {
+	forward := number > *e.number
+	if forward {
 		e.engine.react(happening{on: cards.OnTurnEnd})
-	}
-	if number > *e.number {
 		e.marks.dropEverywhere(func(m mark) bool { return m.Turn })
 	}
-	*e.number, *e.start, *e.reached = number, start, max(*e.reached, number)
+	*e.number, *e.reached, *e.start = number, number, start
 	e.out.note(Moment{Kind: MomentEpisode, Number: number})
 	if aloud {
 		e.out.announce(ToneBanner, msg("episode", With("Number", Number(number))))
 	}
-	if fresh {
+	if forward {
 		for seat := range e.seats {
 			seat.recharge(e.rules.Cards)
 		}

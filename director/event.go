@@ -1,3 +1,4 @@
+//nolint:unparam // every apply has the same result, though only the host's acts can be refused
 package director
 
 // UUID names a player for good, in dashed form. Seats follow it, not the name.

@@ -3,6 +3,8 @@ package director
 // game is one step in progress: the parts that events are handed to.
 type game struct {
 	out        *outbox
+	limits     *limits
+	border     *border
 	lobby      *lobby
 	dealer     *dealer
 	attendance *attendance
@@ -18,19 +20,20 @@ type game struct {
 // newGame builds the parts around s, which they change in place.
 //
 // Each part's comment names the state that it owns. Any part may read the
-// table, but it changes another's state only by calling that part, and it is
-// given only parts that come before it here. The one way back is engine.perform,
-// since cards set off actions and actions set off cards.
+// table, but it is given only the parts that it calls, which come before it
+// here. The one way back is engine.perform, since cards set off actions and
+// actions set off cards.
 func newGame(r *Rules, s *State) *game {
 	t := &table{rules: r, state: s, out: &outbox{clock: &s.Clock}}
 	dice, dying := (*dice)(&s.Chance), new(dying)
-	border := &border{t}
+	border := &border{t, &s.Course}
 	ground := &ground{t, dice, border}
 	briefing := &briefing{t}
 	bodies := &bodies{t}
 	marks := &marks{t}
 	agenda := &agenda{&s.Delayed}
-	engine := &engine{table: t, agenda: agenda}
+	limits := &limits{t, &s.Warned, agenda}
+	engine := &engine{table: t, agenda: agenda, limits: limits}
 
 	mover := &mover{t, dice, ground, dying, engine}
 	duels := &duels{t, &s.Duels, ground, mover}
@@ -51,8 +54,8 @@ func newGame(r *Rules, s *State) *game {
 	onClock := []timer{episodes, truce, scouting, border, reveals}
 
 	return &game{
-		out: t.out, lobby: lobby, pauses: pauses, absences: absences, deaths: deaths,
-		dealer:     &dealer{t, dice, briefing, bodies, engine, mover, roles},
+		out: t.out, limits: limits, border: border, lobby: lobby, pauses: pauses, absences: absences, deaths: deaths,
+		dealer:     &dealer{t, dice, border, briefing, bodies, engine, mover, roles},
 		attendance: &attendance{t, &s.People, ground, absences, lobby},
 		requests:   &requests{t, briefing, scouting, powers, &roleCards{t, briefing, scouting, powers}},
 		referee:    &referee{t, ground, briefing, bodies, mover, verdict, deaths, absences},

@@ -1,6 +1,7 @@
 package director_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"math"
 	"reflect"
@@ -205,7 +206,7 @@ func (g *randomGame) checkIntents(ev Event, before State, intents []Intent) {
 	case Refund, Revive, Deal:
 		clear(g.used)
 	}
-	reached := before.Reached
+	episode := before.Episode
 	for _, intent := range intents {
 		switch in := intent.(type) {
 		case Tell:
@@ -213,7 +214,7 @@ func (g *randomGame) checkIntents(ev Event, before State, intents []Intent) {
 		case Refuse:
 			g.checkText(in.Reason)
 		case Moment:
-			reached = g.checkMoment(in, before, reached)
+			episode = g.checkMoment(in, before, episode)
 		}
 	}
 }
@@ -227,15 +228,15 @@ func (g *randomGame) checkText(text Text) {
 }
 
 // checkMoment counts uses by itself, from the history.
-func (g *randomGame) checkMoment(m Moment, before State, reached int) int {
+func (g *randomGame) checkMoment(m Moment, before State, episode int) int {
 	switch m.Kind {
 	case MomentEpisode, MomentPromotion:
 		for p := range g.used {
-			if m.Number > reached && !g.limit(p.card).PerGame || p.seat == m.Seat {
+			if m.Number > episode && !g.limit(p.card).PerGame || p.seat == m.Seat {
 				delete(g.used, p)
 			}
 		}
-		return max(reached, m.Number)
+		return cmp.Or(m.Number, episode)
 	case MomentPower, MomentScout:
 		if before.Seats != nil && !before.Seats[m.Seat-FirstSeat].Alive {
 			g.t.Fatalf("the captured acted: %+v", m)
@@ -246,7 +247,7 @@ func (g *randomGame) checkMoment(m Moment, before State, reached int) int {
 		}
 	default:
 	}
-	return reached
+	return episode
 }
 
 func (g *randomGame) limit(card string) cards.Uses {

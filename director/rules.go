@@ -7,7 +7,7 @@ import (
 )
 
 // Rules is everything that a host can set. Step never changes it, and the
-// caller may pass new Rules at any step.
+// caller may pass new Rules at any step; InForce says when that is safe.
 type Rules struct {
 	Cards       *cards.Set
 	Composition map[string]int // role id to count

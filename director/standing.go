@@ -64,7 +64,7 @@ type Platform struct {
 // SkyFloor is the height from which platforms are built. No ground at or above it is safe.
 const SkyFloor = 290
 
-// Border is the world border, centred on 0, 0. It is still when Left is 0.
+// Border is the world border, centred on 0, 0. It is still when Left is 0, and its Target may be wider than its Size.
 type Border struct {
 	Size   float64 // now
 	Target float64

@@ -64,12 +64,14 @@ type State struct {
 
 	Chance       uint64 `json:"chance,omitempty"`
 	EpisodeStart Ticks  `json:"episode_start,omitempty"` // on the Clock
-	Reached      int    `json:"reached,omitempty"`       // the highest episode so far
+	Reached      int    `json:"reached,omitempty"`       // the last episode entered
 	Revealed     int    `json:"revealed,omitempty"`      // the seat of the last reveal
 	Fighting     bool   `json:"fighting,omitempty"`      // players can hurt each other
 	Unjudged     bool   `json:"unjudged,omitempty"`      // a capture waits for its tick to end
 	Duels        []duel `json:"duels,omitempty"`
 	Delayed      []act  `json:"delayed,omitempty"`
+	Course       course `json:"border,omitzero"`
+	Warned       bool   `json:"warned,omitempty"` // the host has been told that cards were cut short
 }
 
 // Person is someone who is online, has a seat or has made a setting.

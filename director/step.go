@@ -8,7 +8,8 @@
 // The caller feeds it events through Step, stores the State whenever its
 // Revision has gone up, and only then carries out the intents, in order. It
 // also keeps the server in line with Standings and SceneryOf, and does so before
-// a Heal, since the hearts to fill may be new.
+// a Heal, since the hearts to fill may be new. Rules that change during a game
+// go through InForce.
 package director
 
 import (
@@ -25,9 +26,15 @@ func Step(r *Rules, s State, ev Event) (State, []Intent) {
 	}
 	next := s.clone()
 	g := newGame(r, &next)
+	if len(next.Seats) > 0 {
+		// A game stored by an earlier release may have no course for its border, and lists of any length.
+		g.border.pin()
+		g.limits.trim()
+	}
 	if refused := ev.apply(g); refused != nil {
 		return s, []Intent{Refuse{Reason: *refused}}
 	}
+	g.limits.trim()
 	if g.out.mustStore || changed(s, next) {
 		g.attendance.forgetStrangers()
 		next.Revision++

@@ -24,6 +24,18 @@ game:
   latecomer: "A game is under way, so you spectate. Keep silent, on your honour."
   bad_name: "Your name is not safe to use in commands, so you can only spectate. A name takes up to 16 letters, digits and underscores."
   language: "Your language: {{.Name}}."
+  border:
+    will_close: "In {{.Time}}, the border will start closing in, down to {{.Count}} blocks across."
+    will_open: "In {{.Time}}, the border will start widening, up to {{.Count}} blocks across."
+    will_turn: "In {{.Time}}, the border will change pace or direction, and head for {{.Count}} blocks across."
+    opening: "The border is widening, up to {{.Count}} blocks across."
+    called_off: "The change announced for the border is called off."
+  waits:
+    soon: "In force in {{.Count}} s, unless you change it back: {{.List}}."
+    the_cards: "the cards"
+    role: "The new cards lack a role that this game began with, so they wait for the next game."
+    card_key: "The new cards change {{.Name}}, which could not be undone, so they wait for the next game. Put {{.Name}} back for the other changes to count now."
+    board: "The board cannot change size now; board.square waits for the next game's start."
   lobby:
     opens: "The lobby is open. The host will deal the roles. Type /trigger chess.help for the rules."
     welcome: "The roles are not dealt yet. Type /trigger chess.help for the rules."
@@ -187,3 +199,4 @@ game:
     seated: "{{.Name}} already has a seat in this game."
     bad_clock: "The clock takes from 0 to {{.Count}} seconds."
     too_deep: "Cards set each other off {{.Count}} times in a row, so the chain was cut. Look for a loop in your card files."
+    too_much: "Cards did too much at once, so some of their effects were dropped. Look for a loop in your card files."

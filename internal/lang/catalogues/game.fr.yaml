@@ -24,6 +24,18 @@ game:
   latecomer: "Une partie est en cours : vous l'observez. Gardez le silence, sur l'honneur."
   bad_name: "Votre pseudo ne peut pas figurer sans risque dans une commande : vous ne pouvez qu'observer. Un pseudo compte au plus 16 lettres, chiffres et tirets bas."
   language: "Votre langue : {{.Name}}."
+  border:
+    will_close: "Dans {{.Time}}, la bordure commencera à se resserrer, jusqu'à {{.Count}} blocs de côté."
+    will_open: "Dans {{.Time}}, la bordure commencera à s'élargir, jusqu'à {{.Count}} blocs de côté."
+    will_turn: "Dans {{.Time}}, la bordure changera d'allure ou de sens, pour atteindre {{.Count}} blocs de côté."
+    opening: "La bordure s'élargit, jusqu'à {{.Count}} blocs de côté."
+    called_off: "Le changement annoncé pour la bordure est annulé."
+  waits:
+    soon: "En vigueur dans {{.Count}} s, sauf si vous revenez en arrière : {{.List}}."
+    the_cards: "les cartes"
+    role: "Il manque aux nouvelles cartes un rôle qui existait au début de cette partie : elles attendront la suivante."
+    card_key: "Les nouvelles cartes modifient {{.Name}}, ce qui serait irréversible : elles attendront la prochaine partie. Rétablissez {{.Name}} pour que les autres changements comptent dès maintenant."
+    board: "Le plateau ne peut pas changer de taille maintenant ; board.square attendra le lancement de la prochaine partie."
   lobby:
     opens: "Le salon est ouvert. L'hôte va distribuer les rôles. Tapez /trigger chess.help pour lire les règles."
     welcome: "Les rôles ne sont pas encore distribués. Tapez /trigger chess.help pour lire les règles."
@@ -187,3 +199,4 @@ game:
     seated: "{{.Name}} a déjà une place dans cette partie."
     bad_clock: "L'horloge accepte de 0 à {{.Count}} secondes."
     too_deep: "Des cartes se sont déclenchées {{.Count}} fois en chaîne : la chaîne a été coupée. Cherchez une boucle dans vos fichiers de cartes."
+    too_much: "Des cartes en ont trop fait à la fois : une partie de leurs effets a été abandonnée. Cherchez une boucle dans vos fichiers de cartes."

@@ -115,16 +115,31 @@ func (w *world) timer(args []string) error {
 	return nil
 }
 
-// reload puts another config section in force, as a host's save does. The composition stays.
+// reload stands for a host who saves another config section. The composition stays.
 func (w *world) reload(args []string) error {
 	rules, ok := w.file.rules[args[0]]
 	if !ok {
 		return fmt.Errorf("there is no section %q; add one named like config-later.yaml", args[0])
 	}
-	composition := w.rules.Composition
-	w.rules = *rules
-	w.rules.Composition = composition
+	w.saved, w.savedAt = rules, w.state.Played
+	for _, text := range w.adopt() {
+		w.printf("host: %s", english(text))
+	}
 	return nil
+}
+
+// adopt brings into force as much of the last reload as may be by now, and returns what still waits.
+func (w *world) adopt() []director.Text {
+	if w.saved == nil {
+		return nil
+	}
+	age := time.Duration(w.state.Played-w.savedAt) * time.Second / time.Duration(director.Second)
+	rules, waiting := director.InForce(&w.rules, w.saved, w.state, age)
+	rules.Composition = w.rules.Composition
+	if w.rules = *rules; waiting == nil {
+		w.saved = nil
+	}
+	return waiting
 }
 
 // tick lets time pass a second at a time, as it does while the daemon polls.

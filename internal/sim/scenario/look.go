@@ -63,6 +63,8 @@ func (w *world) printStanding(st director.Standing) {
 func (w *world) scenery([]string) error {
 	s := director.SceneryOf(&w.rules, w.state)
 	switch b := s.Border; {
+	case b.Left > 0 && b.Target > b.Size:
+		w.printf("border %.0f, widening to %.0f in %s", b.Size, b.Target, clock(b.Left))
 	case b.Left > 0:
 		w.printf("border %.0f, closing to %.0f in %s", b.Size, b.Target, clock(b.Left))
 	case b.Size > 0:

@@ -16,7 +16,9 @@ const groundLevel = 64
 // world is the game, and what the server would know of its players.
 type world struct {
 	file    *file
-	rules   director.Rules
+	rules   director.Rules  // in force
+	saved   *director.Rules // of the last reload, while some of them wait
+	savedAt director.Ticks  // on State.Played
 	state   director.State
 	players []*player
 	history bool // print the Moments too
@@ -73,6 +75,7 @@ func (w *world) step(ev director.Event) {
 func (w *world) stepOnly(ev director.Event) {
 	var intents []director.Intent
 	w.state, intents = director.Step(&w.rules, w.state, ev)
+	w.adopt()
 	var kicked []*player
 	for _, intent := range intents {
 		w.print(intent)

@@ -1,0 +1,104 @@
+package director_test
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	. "chessuhc/director" //nolint:revive // the tests read like the package itself
+	"chessuhc/director/cards"
+)
+
+// runaway deals n players a role that has a countermeasure with no limit of uses.
+func runaway(t *testing.T, n int, trigger, effects string) (*Rules, State) {
+	base := rulesOf(t, "", cards.File{Name: "loop.yaml", Data: []byte(`
+unit_cards: [{id: bomb, template: piece, countermeasures: [boom]}]
+countermeasure_cards: [{id: boom, trigger_conditions: [` + trigger + `], counter_effects: [` + effects + `]}]`)})
+	return dealt(t, base, slices.Repeat([]string{"white_bomb", "black_bomb"}, n/2), inARow)
+}
+
+const ownDeath = "{type: unit_destroyed, filter: self, timing: before_combat}"
+
+func storedSize(s State) int {
+	data, _ := json.Marshal(s)
+	return len(data)
+}
+
+func TestAChainOfDeathsIsCutAndCostsNobodyTheirLife(t *testing.T) {
+	for name, c := range map[string]struct {
+		players int
+		delay   string
+		poll    Ticks
+	}{
+		"delayed": {10, "1s", 13}, "at once": {10, "0s", 13}, "over an outage": {10, "1s", minute},
+		"between two": {2, "1s", 13}, "in a crowd": {300, "1s", minute},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r, s := runaway(t, c.players, ownDeath, "{action: resurrect}, {action: destroy, target: enemy, delay: "+c.delay+"}")
+			warnings := 0
+			for range 2 {
+				var ev Event = Died{Victim: uuid(0), Kept: true}
+				for end := s.Clock + 20*Second; s.Clock < end; ev = (Advance{Ticks: c.poll}) {
+					var intents []Intent
+					if s, intents = Step(r, s, ev); len(intents) > 600+100*c.players || storedSize(s) > 400_000 {
+						t.Fatalf("%d intents, and %d bytes to store", len(intents), storedSize(s))
+					}
+					for _, in := range intents {
+						if tell, _ := in.(Tell); tell.To.Host {
+							warnings++
+						}
+					}
+					if s.Phase != Playing {
+						t.Fatal("the game is over")
+					}
+				}
+				if captured := slices.ContainsFunc(s.Seats, func(s Seat) bool { return !s.Alive }); captured || len(s.Delayed) > 0 || warnings != 1 {
+					t.Fatalf("captured: %v; %d acts to come; %d warnings", captured, len(s.Delayed), warnings)
+				}
+			}
+		})
+	}
+}
+
+func TestWhatEachHitStoresIsBounded(t *testing.T) {
+	r, s := runaway(t, 2, "unit_attacked", strings.Repeat("{action: heal, value: 1, delay: 9h}, ", 4)+"{action: buff_speed, value: 1, duration: 9h}")
+	warnings := 0
+	for range 600 {
+		next, intents := Step(r, s, Hit{Attacker: uuid(1), Victim: uuid(0)})
+		if s = after(r, next, Advance{Ticks: 1}); says(intents, "game.host.too_much") {
+			warnings++
+		}
+	}
+	if len(s.Delayed) != 2000 || len(s.Seats[0].Marks) != 512 || warnings != 1 {
+		t.Errorf("%d acts, %d marks, %d warnings", len(s.Delayed), len(s.Seats[0].Marks), warnings)
+	}
+	if kept := after(r, s, Died{Victim: uuid(0)}).Seats[0].Capture.Delayed; len(kept) != 512 {
+		t.Errorf("the capture keeps %d acts", len(kept))
+	}
+}
+
+func TestASwollenStoredGamePlaysOnAndStops(t *testing.T) {
+	r, s := runaway(t, 10, ownDeath, "{action: resurrect}, {action: destroy, target: enemy, delay: 1s}")
+	s = after(r, s, Died{Victim: uuid(0), Kept: true}, Advance{Ticks: Second})
+	s.Delayed = slices.Repeat(s.Delayed, 4000)
+	if len(s.Delayed) != 100_000 {
+		t.Fatalf("%d acts", len(s.Delayed))
+	}
+	next, intents := Step(r, s, Advance{Ticks: minute})
+	if next.Clock != s.Clock+minute || storedSize(next) > 10_000 || next.Revision == s.Revision || !says(intents, "game.host.too_much") {
+		t.Errorf("the clock is at %d, with %d bytes to store", next.Clock, storedSize(next))
+	}
+	if stopped := after(r, s, Stop{}); stopped.Phase != Idle || len(stopped.Delayed) > 0 {
+		t.Errorf("after stop the game is %v", stopped.Phase)
+	}
+}
+
+// The bounds must leave room for a card that touches everyone, held by everyone.
+func TestAGenerousCardIsNotCut(t *testing.T) {
+	r, s := runaway(t, 30, "turn_start", "{action: heal, value: 1, target: any}")
+	_, intents := Step(r, s, Advance{Ticks: r.Episode})
+	if heals := len(slices.DeleteFunc(intents, func(in Intent) bool { _, ok := in.(Heal); return !ok })); heals != 30*29 {
+		t.Errorf("%d heals", heals)
+	}
+}
