@@ -32,7 +32,7 @@ func Load(files []File) (*Set, error) {
 	if err := c.reader.Err(); err != nil {
 		return nil, err
 	}
-	c.set.summarise()
+	summariser{c.set}.summarise()
 	return c.set, nil
 }
 

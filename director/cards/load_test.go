@@ -157,7 +157,7 @@ func TestEveryCardCanBeSummarised(t *testing.T) {
 	for _, card := range all {
 		card.Description = nil
 	}
-	set.summarise()
+	summariser{set}.summarise()
 	broken := regexp.MustCompile(`^\.?$|%!|\(\)|  |^ |map\[`)
 	for _, card := range all {
 		if broken.MatchString(card.Description["en"]) || broken.MatchString(card.Description["fr"]) {

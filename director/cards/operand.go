@@ -16,7 +16,7 @@ type operand struct {
 	noValue bool   // it is not written under "value"
 	hint    string // follows the complaint that the value is missing
 	read    func(d *draft, e *Effect, spec *effectSpec, in setting)
-	say     func(s *Set, e *Effect) any // a string or Words
+	say     func(s summariser, e *Effect) any // a string or Words
 }
 
 func (o operand) compile(d *draft, e *Effect, spec *effectSpec, in setting) {
@@ -36,12 +36,12 @@ var (
 	healthOperand = operand{
 		key:  "for_each",
 		read: func(_ *draft, e *Effect, spec *effectSpec, in setting) { amount(e, &e.Amount, false, spec, in) },
-		say:  func(_ *Set, e *Effect) any { return sayNumber(e.Amount) },
+		say:  func(_ summariser, e *Effect) any { return sayNumber(e.Amount) },
 	}
 	countOperand = operand{
 		key:  "for_each",
 		read: func(_ *draft, e *Effect, spec *effectSpec, in setting) { amount(e, &e.Amount, true, spec, in) },
-		say:  func(_ *Set, e *Effect) any { return fmt.Sprintf("%+.0f", e.Amount) },
+		say:  func(_ summariser, e *Effect) any { return fmt.Sprintf("%+.0f", e.Amount) },
 	}
 	percentOperand = operand{
 		key: "for_each",
@@ -56,19 +56,19 @@ var (
 			spec.At.Key("value").Decode(&stack)
 			e.Item = stack.item()
 		},
-		say: func(_ *Set, e *Effect) any {
+		say: func(_ summariser, e *Effect) any {
 			return fmt.Sprintf("%d × %s", e.Item.Count, strings.TrimPrefix(e.Item.ID, "minecraft:"))
 		},
 	}
 	placeOperand = operand{
 		key: "destination", noValue: true,
 		read: func(_ *draft, e *Effect, spec *effectSpec, in setting) { e.Destination = destination(spec, in) },
-		say:  func(_ *Set, e *Effect) any { return sayDestination(e.Destination) },
+		say:  func(_ summariser, e *Effect) any { return sayDestination(e.Destination) },
 	}
 	roleOperand = operand{
 		hint: ": a unit card, " + yamlfile.Or(roleSources),
 		read: func(d *draft, e *Effect, spec *effectSpec, in setting) { e.Role = d.roleRef(spec.At.Key("value"), in) },
-		say:  func(s *Set, e *Effect) any { return s.sayRole(e.Role) },
+		say:  func(s summariser, e *Effect) any { return s.sayRole(e.Role) },
 	}
 	factOperand = operand{
 		key: "to",
@@ -76,7 +76,7 @@ var (
 			e.Fact = Fact(word(spec.At.Key("value"), []string{string(FactRole), string(FactSquare), string(FactNationList)}))
 			e.To = d.target(spec.To, spec.At.Key("to"), in)
 		},
-		say: func(s *Set, e *Effect) any {
+		say: func(s summariser, e *Effect) any {
 			return say("%s told to %s", "%s, pour %s", factPhrases[e.Fact], s.sayTarget(e.To))
 		},
 	}
@@ -87,7 +87,7 @@ func keywordOperand(use keywordUse) operand {
 		read: func(d *draft, e *Effect, spec *effectSpec, _ setting) {
 			e.Keyword = d.mention(spec.At.Key("value"), use)
 		},
-		say: func(s *Set, e *Effect) any { return s.sayKeyword(e.Keyword) },
+		say: func(s summariser, e *Effect) any { return s.sayKeyword(e.Keyword) },
 	}
 }
 

@@ -7,10 +7,13 @@ import (
 	"time"
 )
 
+// summariser puts the effects of the cards of a Set into words.
+type summariser struct{ set *Set }
+
 // summarise describes each card whose author did not, from its effects, so
 // that a role card always quotes the numbers in force. A card that can make a
 // player harmless also gets a warning.
-func (s *Set) summarise() {
+func (s summariser) summarise() {
 	describe := func(card *Card, effects []Effect, sentences []Words) {
 		if card.Description == nil {
 			card.Description = joinWords(sentences)
@@ -19,13 +22,13 @@ func (s *Set) summarise() {
 			card.Description = joinWords([]Words{card.Description, harmlessWarning})
 		}
 	}
-	for _, unit := range s.Units {
+	for _, unit := range s.set.Units {
 		describe(&unit.Card, unit.effects(), s.sayAbilities(&unit.Abilities))
 	}
-	for _, order := range s.Orders {
+	for _, order := range s.set.Orders {
 		describe(&order.Card, order.effects(), append([]Words{s.sentence(nil, order.Effects)}, s.sayAbilities(&order.Abilities)...))
 	}
-	for _, counter := range s.Countermeasures {
+	for _, counter := range s.set.Countermeasures {
 		describe(&counter.Card, counter.Effects, []Words{s.sayReaction(&counter.Reaction)})
 	}
 }
@@ -41,7 +44,7 @@ func makesHarmless(effects []Effect) bool {
 	return lost >= 100
 }
 
-func (s *Set) sayAbilities(a *Abilities) []Words {
+func (s summariser) sayAbilities(a *Abilities) []Words {
 	var sentences []Words
 	if len(a.Deploy) > 0 {
 		sentences = append(sentences, s.sentence([]Words{say("at the start", "au départ")}, a.Deploy))
@@ -55,7 +58,7 @@ func (s *Set) sayAbilities(a *Abilities) []Words {
 	return sentences
 }
 
-func (s *Set) sayReaction(r *Reaction) Words {
+func (s summariser) sayReaction(r *Reaction) Words {
 	var events []Words
 	for i := range r.Triggers {
 		events = append(events, s.sayTrigger(&r.Triggers[i]))
@@ -64,7 +67,7 @@ func (s *Set) sayReaction(r *Reaction) Words {
 }
 
 // sentence returns "Occasion, occasion: effect; effect."
-func (s *Set) sentence(occasions []Words, effects []Effect) Words {
+func (s summariser) sentence(occasions []Words, effects []Effect) Words {
 	var clauses []Words
 	for i := range effects {
 		clauses = append(clauses, s.sayEffect(&effects[i]))
@@ -92,8 +95,8 @@ func sayTime(d time.Duration) Words {
 	return Words{"en": formatTime(d, "en"), "fr": formatTime(d, "fr")}
 }
 
-func (s *Set) sayKeyword(id string) Words {
-	if keyword := s.Keyword(id); keyword != nil {
+func (s summariser) sayKeyword(id string) Words {
+	if keyword := s.set.Keyword(id); keyword != nil {
 		return keyword.Name
 	}
 	if words, ok := keywordPhrases[id]; ok {
@@ -102,7 +105,7 @@ func (s *Set) sayKeyword(id string) Words {
 	return Words{"en": fmt.Sprintf("%q", id)}
 }
 
-func (s *Set) sayEffect(e *Effect) Words {
+func (s summariser) sayEffect(e *Effect) Words {
 	parts := []Words{s.sayAction(e)}
 	if e.ForEach != nil {
 		parts = append(parts, say("for each %s", "par %s", s.sayTest(e.ForEach)))
@@ -130,7 +133,7 @@ func (s *Set) sayEffect(e *Effect) Words {
 	return list(parts, " ", " ")
 }
 
-func (s *Set) sayAction(e *Effect) Words {
+func (s summariser) sayAction(e *Effect) Words {
 	rule := e.Action.rule()
 	if rule.operand.say == nil {
 		return rule.phrase
@@ -145,17 +148,17 @@ func sayDestination(to Destination) Words {
 	return destinationPhrases[to.Kind]
 }
 
-func (s *Set) sayRole(role RoleRef) Words {
+func (s summariser) sayRole(role RoleRef) Words {
 	switch {
 	case role.Chosen:
 		return say("the role chosen", "le rôle choisi")
 	case role.Of != "":
 		return say("the role of %s", "le rôle qu'a %s", targetPhrases[role.Of])
 	}
-	return s.Unit(role.ID).Name
+	return s.set.Unit(role.ID).Name
 }
 
-func (s *Set) sayTarget(t Target) Words {
+func (s summariser) sayTarget(t Target) Words {
 	if t.Kind == Matching {
 		return say("each %s", "chaque %s", s.sayTest(&t.Test))
 	}

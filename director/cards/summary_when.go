@@ -3,11 +3,11 @@ package cards
 import "slices"
 
 // sayTest returns a noun and its qualifiers, such as "ally on your square".
-func (s *Set) sayTest(t *Test) Words {
+func (s summariser) sayTest(t *Test) Words {
 	return list(slices.Insert(s.qualifiers(t), 0, filterPhrases[t.Filter]), " ", " ")
 }
 
-func (s *Set) qualifiers(t *Test) []Words {
+func (s summariser) qualifiers(t *Test) []Words {
 	var parts []Words
 	if t.SameRole {
 		parts = append(parts, say("of your role", "de votre rôle"))
@@ -15,7 +15,7 @@ func (s *Set) qualifiers(t *Test) []Words {
 	if len(t.Roles) > 0 {
 		var names []Words
 		for _, id := range t.Roles {
-			names = append(names, s.Unit(id).Name)
+			names = append(names, s.set.Unit(id).Name)
 		}
 		parts = append(parts, say("(%s)", "(%s)", list(names, " or ", " ou ")))
 	}
@@ -37,7 +37,7 @@ func (s *Set) qualifiers(t *Test) []Words {
 	return parts
 }
 
-func (s *Set) sayConditions(tests []Test) []Words {
+func (s summariser) sayConditions(tests []Test) []Words {
 	var clauses []Words
 	for i := range tests {
 		clauses = append(clauses, s.sayCondition(&tests[i]))
@@ -45,7 +45,7 @@ func (s *Set) sayConditions(tests []Test) []Words {
 	return clauses
 }
 
-func (s *Set) sayCondition(t *Test) Words {
+func (s summariser) sayCondition(t *Test) Words {
 	qualifiers := s.qualifiers(t)
 	many := list(slices.Insert(slices.Clone(qualifiers), 0, pluralPhrases[t.Filter]), " ", " ")
 	switch {
@@ -67,7 +67,7 @@ func (s *Set) sayCondition(t *Test) Words {
 	return say("with %d %s", "avec %d %s", t.MinCount, many)
 }
 
-func (s *Set) sayTrigger(t *Trigger) Words {
+func (s summariser) sayTrigger(t *Trigger) Words {
 	phrase := eventPhrases[t.On]
 	if t.On == OnTurnStart || t.On == OnTurnEnd {
 		return phrase
