@@ -8,9 +8,9 @@ const (
 
 // absence describes a living player who is offline now.
 type absence struct {
-	Since   Ticks `json:"since"`           // on Played
-	Blame   int   `json:"blame,omitempty"` // the seat that had just hit them
-	Excused bool  `json:"known,omitempty"` // it does not count towards another pause
+	Since Ticks `json:"since"`           // on Played
+	Blame int   `json:"blame,omitempty"` // the seat that had just hit them
+	Known bool  `json:"known,omitempty"` // the game has paused since, so it counts towards no other pause
 }
 
 // absences owns Seat.Absence and Away, and captures those who stay offline.
@@ -23,13 +23,13 @@ type absences struct {
 }
 
 func (a *absences) begin(seat *Seat) {
-	seat.Absence = &absence{Since: a.played(), Excused: a.phase() != Playing}
+	seat.Absence = &absence{Since: a.played(), Known: a.phase() != Playing}
 	if a.phase() == Playing {
 		seat.Absence.Blame = a.view().lastAttacker(seat).number()
 	}
 	living, gone := 0, 0
 	for other := range a.living {
-		if living++; a.justLeft(other) && !other.Absence.Excused {
+		if living++; a.justLeft(other) && !other.Absence.Known {
 			gone++
 		}
 	}
@@ -49,7 +49,7 @@ func (a *absences) reset(seat *Seat) {
 	seat.Away, seat.Absence = 0, nil
 	seat.forgetHit()
 	if !a.online(seat.Player) {
-		seat.Absence = &absence{Since: a.played(), Excused: true}
+		seat.Absence = &absence{Since: a.played(), Known: true}
 	}
 }
 
@@ -60,7 +60,7 @@ func (a *absences) interrupt(reason Text) {
 	}
 	for seat := range a.living {
 		if a.justLeft(seat) {
-			seat.Absence = &absence{Since: seat.Absence.Since, Excused: true}
+			seat.Absence = &absence{Since: seat.Absence.Since, Known: true}
 		}
 	}
 	a.pauses.pause()

@@ -14,11 +14,11 @@ type roles struct {
 
 // former is what a promotion took away.
 type former struct {
-	Role     string   `json:"role"`
-	Facade   string   `json:"facade,omitempty"`
-	Marks    []mark   `json:"marks,omitempty"`
-	Uses     []use    `json:"uses,omitempty"`
-	Deployed []string `json:"held,omitempty"` // Seat.Held
+	Role   string   `json:"role"`
+	Facade string   `json:"facade,omitempty"`
+	Marks  []mark   `json:"marks,omitempty"`
+	Uses   []use    `json:"uses,omitempty"`
+	Held   []string `json:"held,omitempty"` // as in Seat
 }
 
 // deploy runs the effects that come with getting a role. Cause is the seat whose capture brought it, if any.
@@ -42,7 +42,7 @@ func (r *roles) promote(seat *Seat, role string, cause int) {
 	if !r.rules.unit(role).Inheritable {
 		return
 	}
-	was := former{Role: seat.Role, Facade: seat.Facade, Uses: seat.Uses, Deployed: slices.Clone(seat.Held)}
+	was := former{Role: seat.Role, Facade: seat.Facade, Uses: seat.Uses, Held: slices.Clone(seat.Held)}
 	was.Marks = r.shed(seat)
 	r.seat(cause).record(gain{Seat: seat.Number, Role: role, Was: &was})
 	hearts := r.rules.hearts(seat)
@@ -58,7 +58,7 @@ func (r *roles) promote(seat *Seat, role string, cause int) {
 func (r *roles) demote(seat *Seat, was *former) {
 	r.shed(seat)
 	seat.Role, seat.Facade = was.Role, was.Facade
-	seat.Uses, seat.Held = slices.Clone(was.Uses), slices.Clone(was.Deployed)
+	seat.Uses, seat.Held = slices.Clone(was.Uses), slices.Clone(was.Held)
 	for _, m := range was.Marks {
 		r.marks.add(seat, m)
 	}
