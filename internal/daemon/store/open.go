@@ -14,6 +14,9 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 
 	"chessuhc/director"
+	"chessuhc/internal/daemon/reconcile"
+	"chessuhc/internal/daemon/recorder"
+	"chessuhc/internal/daemon/session"
 )
 
 // File is the state file's name, in the config's folder.
@@ -73,7 +76,7 @@ func create(path string) error {
 		return errors.Join(err, put(tx, metaBucket, formatKey, Format))
 	})
 	if err == nil {
-		err = (&Store{db}).Commit(&Record{}, History{})
+		err = (&Store{db}).Commit(&Record{}, recorder.Stretch{})
 	}
 	if err = errors.Join(err, db.Close()); err != nil {
 		return err
@@ -146,7 +149,7 @@ func blameFileSystem(err error) error {
 }
 
 func load(db *bolt.DB) (*Record, error) {
-	r := &Record{Mail: map[director.UUID]Mail{}}
+	r := &Record{Mail: map[director.UUID]reconcile.Mail{}}
 	err := db.View(func(tx *bolt.Tx) error {
 		var format int
 		if err := get(tx, metaBucket, formatKey, &format); err != nil {
@@ -166,7 +169,7 @@ func load(db *bolt.DB) (*Record, error) {
 		}
 		return errors.Join(
 			each(mail, func(player, sealed []byte) error {
-				var m Mail
+				var m reconcile.Mail
 				err := unseal(player, sealed, &m)
 				r.Mail[director.UUID(player)] = m
 				return err
@@ -174,7 +177,7 @@ func load(db *bolt.DB) (*Record, error) {
 			each(history, func(key, sealed []byte) error { return unseal(key, sealed, nil) }))
 	})
 	if r.Players == nil {
-		r.Players = map[director.UUID]Player{}
+		r.Players = session.Roster{}
 	}
 	return r, err
 }

@@ -84,15 +84,6 @@ func SetSquare(path string, side int) (*Config, error) {
 	})
 }
 
-// SetCount is the method of that name for a caller with no settings in force.
-func SetCount(path, role string, n int) (*Config, error) {
-	c, err := Load(path)
-	if err != nil {
-		return nil, notSaved(err)
-	}
-	return c.SetCount(role, n)
-}
-
 // SetComposition is the method of that name for a caller with no settings in force.
 func SetComposition(path string, counts map[string]int) (*Config, error) {
 	c, err := Load(path)

@@ -16,15 +16,6 @@ import (
 // ErrStructureChanged means that an edit was based on settings which are not those in the file.
 var ErrStructureChanged = errors.New("this structure was changed elsewhere after you opened it; open it again, and redo your change")
 
-// SetStructure is the method of that name for a caller with no settings in force.
-func SetStructure(path string, want api.Structure) (*Config, error) {
-	c, err := Load(path)
-	if err != nil {
-		return nil, notSaved(err)
-	}
-	return c.SetStructure(want, nil)
-}
-
 // SetStructure writes those of a structure's settings that differ from the file's. BasedOn is the
 // structure as the editor was shown it, or nil for as c has it. If the file has neither that nor
 // want, saving would undo someone else's change, and the error is ErrStructureChanged.
