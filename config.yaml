@@ -1,6 +1,7 @@
 # Settings for Chess UHC.
 #
-# Save this file and the change is in force within a second, even during a game.
+# Save this file and it is read within a second. During a game, a change that could
+# not be undone waits ten seconds, or for the next game, and you are told which.
 # If there is a mistake, nothing changes and you are told the line to fix.
 # 'chessuhc check' tests the file without a server.
 #
