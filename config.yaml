@@ -32,6 +32,8 @@ game:
   fall_grace: 5s             # no fall damage for this long after a power moves a player
   public_composition: false  # true tells everyone which roles are in the game
   kick_captured: false       # true disconnects the captured, who otherwise spectate
+  power_item: true           # everyone carries the same item, and right-clicks it to use their power
+  show_effects: true         # players see their strength, speed, resistance and time left on powers
   modern_combat: false       # false is 1.8 style: no attack cooldown, no sweep
   always_day: false          # true keeps it day for the whole game
 

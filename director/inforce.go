@@ -61,6 +61,7 @@ func holdSettings(old, next *Rules) (keys []Text) {
 		{"game.fall_grace", &old.FallGrace, &next.FallGrace, false},
 		{"game.public_composition", &old.PublicComposition, &next.PublicComposition, !next.PublicComposition},
 		{"game.kick_captured", &old.KickCaptured, &next.KickCaptured, !next.KickCaptured},
+		{"game.show_effects", &old.ShowEffects, &next.ShowEffects, !next.ShowEffects},
 		{"duel.limit", &old.DuelLimit, &next.DuelLimit, longer(old.DuelLimit, next.DuelLimit)},
 		{"duel.absence", &old.DuelAbsence, &next.DuelAbsence, longer(old.DuelAbsence, next.DuelAbsence)},
 		{"absence.limit", &old.Absence, &next.Absence, longer(old.Absence, next.Absence)},

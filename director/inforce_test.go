@@ -16,8 +16,8 @@ func english(texts []Text) string { return lang.Render(lang.English, Text{List: 
 
 // A field that is added to Rules fails here until someone has asked what a slip in it would cost.
 func TestEverySettingWaitsUnlessItDoesNoLastingHarm(t *testing.T) {
-	atOnce := []string{"Composition", "Square", "ShrinkFrom", "ShrinkOver", "ShrinkTo"}
-	old, s := dealt(t, rulesOf(t, "game: {pvp_delay: 10m}"), twoCamps, inARow)
+	atOnce := []string{"Composition", "Square", "ShrinkFrom", "ShrinkOver", "ShrinkTo", "PowerItem"}
+	old, s := dealt(t, rulesOf(t, "game: {pvp_delay: 10m, show_effects: false}"), twoCamps, inARow)
 	for field := range reflect.TypeFor[Rules]().Fields() {
 		wanted := *old
 		switch v := reflect.ValueOf(&wanted).Elem().FieldByIndex(field.Index); {
@@ -26,7 +26,7 @@ func TestEverySettingWaitsUnlessItDoesNoLastingHarm(t *testing.T) {
 		case v.CanInt():
 			v.SetInt(1)
 		case v.Kind() == reflect.Bool:
-			v.SetBool(true)
+			v.SetBool(!v.Bool())
 		default:
 			v.SetZero()
 		}
@@ -44,7 +44,7 @@ func TestEverySettingWaitsUnlessItDoesNoLastingHarm(t *testing.T) {
 }
 
 func TestPuttingAHarmfulSettingRightNeverWaits(t *testing.T) {
-	good, s := dealt(t, rulesOf(t, ""), twoCamps, inARow)
+	good, s := dealt(t, rulesOf(t, "game: {show_effects: false}"), twoCamps, inARow)
 	bad := rulesOf(t, `
 game: {episode: 1s, reveal_every: 1s, kick_captured: true, public_composition: true}
 duel: {limit: 1s, absence: 1s}

@@ -36,6 +36,8 @@ type Rules struct {
 
 	PublicComposition bool
 	KickCaptured      bool
+	PowerItem         bool // players carry the item that sends a Use
+	ShowEffects       bool // players see their own figures, and on the HUD the time left on their keywords
 }
 
 // Items returns every stack that a game can hand out: the kit's, then those of all the

@@ -129,6 +129,8 @@ func (l *layered) rules() *director.Rules {
 		ShrinkTo:          l.Border.ShrinkTo,
 		PublicComposition: l.Game.PublicComposition,
 		KickCaptured:      l.Game.KickCaptured,
+		PowerItem:         l.Game.PowerItem,
+		ShowEffects:       l.Game.ShowEffects,
 	}
 	for i, item := range l.Kit {
 		enchantments := levels(item.Enchantments, l.at["kit"].Index(i).Key("enchantments"))

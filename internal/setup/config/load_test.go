@@ -79,7 +79,7 @@ func wantError(t *testing.T, err error, parts ...string) {
 func TestDefaultsAreTheRules(t *testing.T) {
 	const second, minute = director.Second, 60 * director.Second
 	want := &director.Rules{
-		Composition: map[string]int{}, KitLevels: 10000, Square: 100,
+		Composition: map[string]int{}, PowerItem: true, ShowEffects: true, KitLevels: 10000, Square: 100,
 		Episode: 20 * minute, RevealEvery: 5 * minute, ScoutingFrom: 40 * minute, LandingImmunity: 30 * second,
 		FallGrace: 5 * second, DuelLimit: 10 * minute, DuelAbsence: 30 * second,
 		Absence: 5 * minute, CombatAbsence: minute, CombatWindow: 15 * second, ShrinkOver: 20 * minute, ShrinkTo: 100,
@@ -101,7 +101,7 @@ func TestEveryKeyReachesItsField(t *testing.T) {
 	c := parse(t, `
 language: fr
 game: {episode: 1s, reveal_every: 2s, scouting_from: 3s, landing_immunity: 4s, pvp_delay: 5s, fall_grace: 6s,
-  public_composition: yes, modern_combat: yes, always_day: yes, enchantment_caps: {Fire Aspect: 0}}
+  public_composition: yes, power_item: no, modern_combat: yes, always_day: yes, enchantment_caps: {Fire Aspect: 0}}
 duel: {limit: 7s, absence: 8s}
 absence: {limit: 9s, in_combat: 10s, combat_window: 11s}
 border: {shrink_from: 12s, shrink_over: 13s, shrink_to: 14}
@@ -120,7 +120,7 @@ server: {minecraft: 1.21.10}
 		Rules: &director.Rules{
 			Episode: 20, RevealEvery: 40, ScoutingFrom: 60, LandingImmunity: 80, PvPDelay: 100, FallGrace: 120,
 			DuelLimit: 140, DuelAbsence: 160, Absence: 180, CombatAbsence: 200, CombatWindow: 220,
-			ShrinkFrom: 240, ShrinkOver: 260, ShrinkTo: 14, Square: 15, KitLevels: 16, PublicComposition: true,
+			ShrinkFrom: 240, ShrinkOver: 260, ShrinkTo: 14, Square: 15, KitLevels: 16, PublicComposition: true, ShowEffects: true,
 		},
 	}
 	ignore := cmpopts.IgnoreFields(Config{}, "Rules.Cards", "Structures", "Server", "source", "written")
