@@ -66,10 +66,31 @@ type Died struct {
 type Request struct {
 	Player   UUID
 	Verb     string   // "menu" for the bare `chess` trigger; otherwise what follows `chess.`
-	Number   int      // a typed trigger's value, any int32; 1 when bare; 0 for a click
+	Number   int      // a typed trigger's value, any int32; 1 when bare; 0 for a click; see also Shortcuts
 	Args     []string // a click's Button.Args
 	Stamp    string   // a click's Menu.Stamp
 	Grounded bool     // on the ground, clear of lava and fire
+}
+
+// Use is a right click with the power item.
+type Use struct {
+	Player   UUID
+	Aim      UUID // the player in the line of sight, or empty
+	Sneaking bool
+	Grounded bool // as in Request
+}
+
+// Landmarks gives the structures that everyone may know of, in place of any
+// given before. It follows the Deal, and does nothing outside a game.
+type Landmarks struct {
+	List  []Landmark
+	Quiet bool // the players have been told already
+}
+
+// Landmark is one structure.
+type Landmark struct {
+	Name   map[string]string // by language
+	Square Square
 }
 
 // Restarted says that the server came back from a stop or a crash.
@@ -109,13 +130,15 @@ type (
 	Rematch struct{}
 )
 
-func (ev Advance) apply(g *game) *Text { g.clock.advance(ev); return nil }
-func (ev Joined) apply(g *game) *Text  { g.attendance.join(ev); return nil }
-func (ev Left) apply(g *game) *Text    { g.attendance.leave(ev); return nil }
-func (ev Hit) apply(g *game) *Text     { g.deaths.hit(ev); return nil }
-func (ev Died) apply(g *game) *Text    { g.deaths.died(ev); return nil }
-func (ev Request) apply(g *game) *Text { g.requests.serve(ev); return nil }
-func (Restarted) apply(g *game) *Text  { g.absences.interrupt(msg("pause.restarted")); return nil }
+func (ev Advance) apply(g *game) *Text   { g.clock.advance(ev); return nil }
+func (ev Joined) apply(g *game) *Text    { g.attendance.join(ev); return nil }
+func (ev Left) apply(g *game) *Text      { g.attendance.leave(ev); return nil }
+func (ev Hit) apply(g *game) *Text       { g.deaths.hit(ev); return nil }
+func (ev Died) apply(g *game) *Text      { g.deaths.died(ev); return nil }
+func (ev Request) apply(g *game) *Text   { g.requests.serve(ev); return nil }
+func (ev Use) apply(g *game) *Text       { g.requests.click(ev); return nil }
+func (ev Landmarks) apply(g *game) *Text { g.landmarks.set(ev); return nil }
+func (Restarted) apply(g *game) *Text    { g.absences.interrupt(msg("pause.restarted")); return nil }
 
 func (Start) apply(g *game) *Text         { return g.lobby.start() }
 func (ev Assign) apply(g *game) *Text     { return g.lobby.assign(ev) }

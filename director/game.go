@@ -15,6 +15,7 @@ type game struct {
 	requests   *requests
 	referee    *referee
 	revivals   *revivals
+	landmarks  *landmarks
 }
 
 // newGame builds the parts around s, which they change in place.
@@ -60,6 +61,7 @@ func newGame(r *Rules, s *State) *game {
 		requests:   &requests{t, briefing, scouting, powers, &roleCards{t, briefing, scouting, powers}},
 		referee:    &referee{t, ground, briefing, bodies, mover, verdict, deaths, absences},
 		revivals:   &revivals{t, ground, bodies, marks, agenda, mover, roles, verdict, absences},
+		landmarks:  &landmarks{t, &s.Landmarks},
 		clock: &clock{
 			table: t, shown: &s.Clock, total: &s.Played, sightings: &sightings{t, ground, mover, duels}, verdict: verdict,
 			timers:    append(append([]timer{marks, engine, duels, absences, verdict}, onClock...), verdict),

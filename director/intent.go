@@ -13,7 +13,7 @@ type Audience struct {
 	Host     bool // the console and the admins; never a secret, since they may be playing
 }
 
-// Tone is how a message looks and sounds.
+// Tone is how a message looks. What is heard with it is a Sound.
 type Tone string
 
 // The tones.
@@ -23,6 +23,9 @@ const (
 	ToneRefusal Tone = "refusal"
 	ToneAlert   Tone = "alert"  // a capture, a reveal, an episode
 	ToneBanner  Tone = "banner" // short, and also shown as a title
+
+	// ToneCountdown is a number shown as a large title only: never in chat, the console or the feed.
+	ToneCountdown Tone = "countdown"
 )
 
 // Tell puts a line in chat.
@@ -30,6 +33,16 @@ type Tell struct {
 	To   Audience
 	Text Text
 	Tone Tone
+
+	// Buttons follow the text, for one player. They open no dialog, and stay good beside those of the latest menu.
+	Buttons []Button
+	Stamp   string // as in Menu
+}
+
+// Sound plays a sound to each listener alone. It tells them nothing that their chat does not.
+type Sound struct {
+	To Audience
+	ID string // such as minecraft:block.bell.use
 }
 
 // Show opens a menu for one player.
@@ -45,12 +58,17 @@ type Menu struct {
 	Buttons []Button
 	Columns int    // a hint; 0 leaves it to the caller
 	Stamp   string // comes back with a click, so that a menu of another game or role is refused
+
+	// Board says that the first 64 Buttons are the squares, row by row from the north-west. Each has a
+	// label of one glyph, all as wide, and the square's name as its one Arg. Ordinary buttons may follow.
+	Board bool
 }
 
 // Button comes back as a Request with its Verb and Args.
 type Button struct {
 	Label Text
-	Hint  Text
+	Hint  Text   // may be empty
+	Color string // a Minecraft colour name, or empty
 	Verb  string
 	Args  []string
 }
@@ -161,6 +179,7 @@ type Moment struct {
 const Draw = "draw"
 
 func (Tell) intent()   {}
+func (Sound) intent()  {}
 func (Show) intent()   {}
 func (Move) intent()   {}
 func (Give) intent()   {}

@@ -2,17 +2,6 @@ package director
 
 import "fmt"
 
-// The verbs that are not cards. Each is one of cards.ReservedVerbs.
-const (
-	verbMenu     = "menu"
-	verbRole     = "role"
-	verbPosition = "position"
-	verbPlayer   = "player"
-	verbHUD      = "hud"
-	verbLang     = "lang"
-	verbHelp     = "help"
-)
-
 // requests answers players' triggers and clicks, and owns Person.Language and HideHUD.
 type requests struct {
 	*table
@@ -43,6 +32,7 @@ func (r *requests) serve(ev Request) {
 	if !r.online(ev.Player) {
 		return
 	}
+	ev = r.rules.route(ev)
 	answer, free := verbs[ev.Verb]
 	if !free {
 		answer = (*requests).power
@@ -50,6 +40,14 @@ func (r *requests) serve(ev Request) {
 	if refused := answer(r, asker{ev, r.person(ev.Player), r.seatOf(ev.Player)}); refused != nil {
 		r.out.tell(ev.Player, ToneRefusal, *refused)
 	}
+}
+
+func (r *requests) click(ev Use) {
+	request := Request{Player: ev.Player, Verb: verbPower, Number: 1, Grounded: ev.Grounded}
+	if ev.Sneaking {
+		request.Verb = verbMenu
+	}
+	r.serve(request)
 }
 
 // power serves the verbs that can cost something, so it refuses a button of an old menu.

@@ -32,17 +32,15 @@ type Standing struct {
 	MayRise   bool // a card may undo a death now, so nothing must show it as final
 	Sheltered bool // must not drown, burn, starve or ride: the lobby, a pause, a survivor after the end
 	Truce     bool // Live, while players cannot hurt each other yet
+	Item      bool // carries the power item
+
+	// Watching is the living player, online, whom this spectator follows; empty for nobody.
+	// WatchAgain changes whenever they must be brought to that player again.
+	Watching   UUID
+	WatchAgain int
 
 	Language string // the player's own choice, or empty
 	HUD      HUD
-}
-
-// HUD is a player's own part of the action bar; the episode and clock go before it.
-type HUD struct {
-	Shown  bool
-	Role   string // the id of the unit card shown; empty for a player with no seat
-	Camp   string
-	Square string // "?" until a player has landed; empty for the captured
 }
 
 // Scenery is what should be true of the world now.

@@ -14,6 +14,7 @@ func Standings(r *Rules, s State) []Standing {
 		st := v.onlooker(s.People[i])
 		st.Hearts = r.hearts(&seat)
 		st.HUD.Role, st.HUD.Camp = seat.Shown(), seat.Camp
+		st.Item = r.PowerItem && seat.Alive
 		standings = append(standings, st)
 	}
 	if s.Phase.Running() {

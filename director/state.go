@@ -72,6 +72,9 @@ type State struct {
 	Delayed      []act  `json:"delayed,omitempty"`
 	Course       course `json:"border,omitzero"`
 	Warned       bool   `json:"warned,omitempty"` // the host has been told that cards were cut short
+
+	// These are replaced whole, never changed in place.
+	Landmarks []landmark `json:"landmarks,omitempty"`
 }
 
 // Person is someone who is online, has a seat or has made a setting.

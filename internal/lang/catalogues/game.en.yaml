@@ -24,6 +24,9 @@ game:
   latecomer: "A game is under way, so you spectate. Keep silent, on your honour."
   bad_name: "Your name is not safe to use in commands, so you can only spectate. A name takes up to 16 letters, digits and underscores."
   language: "Your language: {{.Name}}."
+  landmark:
+    one: "A structure to explore stands on {{.List}}: {{.Name}}."
+    other: "Structures to explore stand on {{.List}}: {{.Name}}."
   border:
     will_close: "In {{.Time}}, the border will start closing in, down to {{.Count}} blocks across."
     will_open: "In {{.Time}}, the border will start widening, up to {{.Count}} blocks across."
@@ -82,6 +85,9 @@ game:
     closed: "Scouting opens at {{.Time}} on the game clock."
     spent: "You have already scouted in this episode."
   hud:
+    playing: "{{.Role}} | {{.Camp}} | {{.Square}}"
+    captured: "{{.Role}} | {{.Camp}} | captured"
+    spectator: "Spectator"
     hidden: "Your HUD is hidden. /trigger chess.hud brings it back."
     shown: "Your HUD is shown."
   absence:
@@ -119,6 +125,11 @@ game:
     hearts: "Permanent hearts: {{.Count}}"
   button:
     card: "Role card"
+    power: "Use my power"
+    board: "Board"
+    journal: "Journal"
+    notes: "Notes"
+    watch: "Watch a player"
     position: "My square"
     scout: "My square, or scout"
     team: "Teammates"

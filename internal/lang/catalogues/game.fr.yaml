@@ -24,6 +24,9 @@ game:
   latecomer: "Une partie est en cours : vous l'observez. Gardez le silence, sur l'honneur."
   bad_name: "Votre pseudo ne peut pas figurer sans risque dans une commande : vous ne pouvez qu'observer. Un pseudo compte au plus 16 lettres, chiffres et tirets bas."
   language: "Votre langue : {{.Name}}."
+  landmark:
+    one: "Une structure à explorer se trouve en {{.List}} : {{.Name}}."
+    other: "Des structures à explorer se trouvent en {{.List}} : {{.Name}}."
   border:
     will_close: "Dans {{.Time}}, la bordure commencera à se resserrer, jusqu'à {{.Count}} blocs de côté."
     will_open: "Dans {{.Time}}, la bordure commencera à s'élargir, jusqu'à {{.Count}} blocs de côté."
@@ -82,6 +85,9 @@ game:
     closed: "Le repérage ouvre à {{.Time}} de jeu."
     spent: "Vous avez déjà fait un repérage pendant cet épisode."
   hud:
+    playing: "{{.Role}} | {{.Camp}} | {{.Square}}"
+    captured: "{{.Role}} | {{.Camp}} | hors jeu"
+    spectator: "Spectateur"
     hidden: "Votre affichage est masqué. /trigger chess.hud le rétablit."
     shown: "Votre affichage est visible."
   absence:
@@ -119,6 +125,11 @@ game:
     hearts: "Cœurs permanents : {{.Count}}"
   button:
     card: "Carte de rôle"
+    power: "Utiliser mon pouvoir"
+    board: "Échiquier"
+    journal: "Journal"
+    notes: "Notes"
+    watch: "Suivre un joueur"
     position: "Ma case"
     scout: "Ma case, ou repérage"
     team: "Mon équipe"
