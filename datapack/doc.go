@@ -3,7 +3,7 @@
 //
 // The pack has no rules in it. It keeps a ledger of deaths, hits and triggers,
 // answers the daemon's poll, runs its batches, and does the little that must
-// happen within a tick. Its JSON files are the same on every version, because
-// from 26.3 one bad JSON file stops the server from starting. What differs is
-// in the functions, which fail alone; they are templates with <% %> marks.
+// happen within a tick. Its JSON files are valid on every version, because from
+// 26.3 one bad JSON file stops the server from starting. What is rendered is
+// the functions, which fail alone; they are templates with <% %> marks.
 package datapack

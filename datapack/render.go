@@ -27,6 +27,9 @@ type Pack struct {
 	Structures map[string][]byte // gzip NBT by id, placed as chessuhc:<id>
 }
 
+// overlays hold the JSON files that 26.3 spells differently. Every pack has both, so that an upgraded server still starts.
+var overlays = []mc.Overlay{{Folder: "until_26_2", From: 48, To: 107}, {Folder: "since_26_3", From: 108, To: 999}}
+
 var structureID = regexp.MustCompile(`^[a-z0-9_][a-z0-9_.-]*$`)
 
 // contents returns the pack's files by their slash-separated paths.
@@ -35,7 +38,7 @@ func contents(p Pack) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := map[string][]byte{"pack.mcmeta": version.PackMeta("Chess UHC, refereed by chessuhc")}
+	files := map[string][]byte{"pack.mcmeta": version.PackMeta("Chess UHC, refereed by chessuhc", overlays...)}
 	for name, data := range sources() {
 		if path.Ext(name) == ".mcfunction" {
 			if data, err = render(name, data, version); err != nil {
@@ -58,7 +61,7 @@ func contents(p Pack) (map[string][]byte, error) {
 func Build() int { return build() }
 
 var build = sync.OnceValue(func() int {
-	var sum uint32
+	sum := crc32.ChecksumIEEE([]byte(shared))
 	for name, data := range sources() {
 		sum ^= crc32.ChecksumIEEE(append([]byte(name), data...))
 	}
@@ -77,13 +80,10 @@ func sources() map[string][]byte {
 	return files
 }
 
-// drawHUD is the line that three functions share; its argument names the text after the clock.
-const drawHUD = `<% define "draw" %>$execute if data storage chessuhc:state hud.$(id).after run title @s actionbar [` +
-	`{"storage":"chessuhc:state","nbt":"hud.$(id).before","interpret":true},` +
-	`{"score":{"name":"#episode","objective":"cu.v"}},{"text":" | ","color":"gray"},` +
-	`{"score":{"name":"#minutes","objective":"cu.v"}},{"text":":"},` +
-	`{"score":{"name":"#tens","objective":"cu.v"}},{"score":{"name":"#seconds","objective":"cu.v"}},` +
-	`{"storage":"chessuhc:state","nbt":"hud.$(id).<% . %>","interpret":true}]<% end %>`
+// shared is the lines that several functions have in common.
+//
+//go:embed shared.tmpl
+var shared string
 
 func render(name string, text []byte, version mc.Version) ([]byte, error) {
 	entity := func(test string) string {
@@ -93,7 +93,7 @@ func render(name string, text []byte, version mc.Version) ([]byte, error) {
 		"attribute": version.Attribute,
 		"entity":    entity,
 		"effect":    func(id string) string { return entity(`effects:{"minecraft:` + id + `":{}}`) },
-	}).Parse(drawHUD + string(text))
+	}).Parse(shared + string(text))
 	if err != nil {
 		return nil, err
 	}

@@ -28,6 +28,7 @@ It waits for a server that is not up yet, and takes a game up where it was left.
 		Args:    cobra.NoArgs,
 	}
 	find := configFlag(cmd)
+	takeOver := cmd.Flags().Bool("take-over", false, "referee this world even though another chessuhc has a lobby or a game open in it, which ends that game")
 	driven := cmd.Flags().Bool(bench.DrivenFlag, false, "take a turn for each line of standard input, not by the clock")
 	cobra.CheckErr(cmd.Flags().MarkHidden(bench.DrivenFlag))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
@@ -46,7 +47,7 @@ It waits for a server that is not up yet, and takes a game up where it was left.
 		screen := console.Start(cmd.OutOrStdout())
 		defer screen.Close()
 		log := slog.New(screen)
-		d, err := daemon.Open(cfg, daemon.Options{Log: log})
+		d, err := daemon.Open(cfg, daemon.Options{Log: log, Progress: screen.Progress, TakeOver: *takeOver})
 		if err != nil {
 			return err
 		}

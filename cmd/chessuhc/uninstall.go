@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"chessuhc/internal/daemon"
+	"chessuhc/internal/daemon/session"
 	"chessuhc/internal/daemon/store"
 	"chessuhc/internal/setup/config"
 	"chessuhc/internal/setup/install"
@@ -65,6 +66,8 @@ func withdraw(ctx context.Context, out io.Writer, d *daemon.Daemon, force bool) 
 	case err == nil:
 		fmt.Fprintln(out, "Put back the players' attributes, the game rules and the border, and removed the scores.")
 		return true, nil
+	case errors.Is(err, session.ErrOwned) && !force:
+		return false, err
 	case force || !touched:
 		fmt.Fprintln(out, "The world itself is left as it is:", err)
 		return false, nil

@@ -28,7 +28,11 @@ func (d *Daemon) apply(r *round, timed bool) []protocol.Command {
 	next.Intents = slices.Concat(r.intents, d.notices.take(), d.panel.answer(r.clicks, d.facts, d.notices))
 	d.overhear(next)
 	d.reconciler.Record(next)
-	if commands = append(commands, d.reconciler.Commands(next)...); len(commands) > 0 {
+	commands = append(commands, d.reconciler.Commands(next)...)
+	if r.deal != nil {
+		commands = reconcile.WithProgress(commands, d.notices.render(director.Say("daemon.dealing")))
+	}
+	if len(commands) > 0 {
 		commands = d.reconciler.Menus.Fill(commands)
 	}
 	if d.reconciler.Mail.Crowded() {
@@ -41,9 +45,9 @@ func (d *Daemon) apply(r *round, timed bool) []protocol.Command {
 func (d *Daemon) reconcileRound() *reconcile.Round {
 	r := &reconcile.Round{
 		Game: d.record.Game, Rules: d.settings.rules, Config: d.settings.config, Builder: mccmd.Builder{Version: d.session.Version()},
-		Roster: d.record.Players, Forced: d.record.Evening.Forced, Admins: d.notices.admins,
+		Roster: d.record.Players, Forced: d.record.Evening.Forced, Admins: d.notices.admins, Warn: d.notices.warn,
 	}
-	if p := d.board.Progress(); p.Done < p.Total && r.Game.Phase == director.Lobby {
+	if p := d.board.Progress(r.Game); p.Done < p.Total && r.Game.Phase == director.Lobby {
 		r.Bar = reconcile.Bar{Label: director.Say("daemon.pregen.bar"), Done: p.Done, Total: p.Total}
 	}
 	return r
@@ -67,8 +71,8 @@ func (d *Daemon) keepHistory(r *round, was director.State) {
 
 // changePhase does what is done once, when a lobby opens, or a game is dealt or stopped.
 func (d *Daemon) changePhase(r *round) (commands []protocol.Command) {
+	d.settings.enforce() // what waited for the game's end comes into force
 	evening, cfg := &d.record.Evening, d.settings.config
-	_ = d.settings.adopt(cfg) // what waited for the game's end comes into force; that cannot fail
 	d.chore.drop()
 	if r.before != nil {
 		evening.Before, evening.Forced = r.before, r.forced
@@ -81,7 +85,7 @@ func (d *Daemon) changePhase(r *round) (commands []protocol.Command) {
 	case r.game.Phase == director.Idle:
 		commands = d.board.Clear()
 	case r.deal != nil:
-		d.record.Bookmark.Deaths = nil
+		d.record.Bookmark.Deaths, d.record.Bookmark.Landing = nil, true
 		commands = d.board.Build(cfg, r.deal.Sites)
 	default:
 		return nil
@@ -104,7 +108,7 @@ func (d *Daemon) overhear(r *reconcile.Round) {
 				d.saveWorld()
 			}
 		case director.Kick:
-			d.session.Kick(string(mccmd.Player(r.Roster[intent.Player].ID)), lang.Render(r.Language(intent.Player), intent.Reason))
+			d.session.Kick(mccmd.Player(r.Roster[intent.Player].ID).One(), lang.Render(r.Language(intent.Player), intent.Reason))
 		case director.Tell:
 			if intent.To.Everyone {
 				d.announce(recorder.Line{Clock: clock, Text: intent.Text, Tone: intent.Tone})

@@ -35,7 +35,11 @@ type Options struct {
 	Seed uint64
 	// Said hears each line said to everyone, in the config's language, with the phase that its turn ended in.
 	Said func(api.Line, director.Phase)
-	RCON []rcon.Option
+	// Progress hears how far a long delivery, such as a deal, has got, and 0 of 0 at its end.
+	Progress func(label string, done, total int)
+	TakeOver bool             // referee the world even if another daemon has a game open in it
+	Now      func() time.Time // nil for the wall clock
+	RCON     []rcon.Option
 }
 
 // Daemon referees one server. It is an api.Backend.
@@ -50,16 +54,17 @@ type Daemon struct {
 	record *store.Record
 	fatal  error
 
-	session    *session.Session
-	reconciler *reconcile.Reconciler
-	board      *board.Board
-	settings   *settings
-	notices    *notices
-	chronicle  *chronicle
-	panel      adminPanel
-	doorbell   doorbell
-	health     health
-	chore      chore
+	session       *session.Session
+	reconciler    *reconcile.Reconciler
+	board         *board.Board
+	settings      *settings
+	notices       *notices
+	chronicle     *chronicle
+	panel         adminPanel
+	doorbell      doorbell
+	health        health
+	chore         chore
+	failedSurveys int // rounds in a row
 }
 
 // Open takes the game's lock and reads its state. It does not touch the server yet.
@@ -72,14 +77,19 @@ func Open(cfg *config.Config, opts Options) (*Daemon, error) {
 		return nil, err
 	}
 	opts.Log = cmp.Or(opts.Log, slog.New(slog.DiscardHandler))
+	if opts.Now == nil {
+		opts.Now = time.Now
+	}
 	d := &Daemon{
 		Window: view.NewWindow(), opts: opts, lock: make(chan struct{}, 1),
 		chance: newChance(opts.Seed), saver: store.NewSaver(db), record: record,
 		reconciler: reconcile.New(&record.Evening.Traces, record.Mail),
-		board:      board.New(&record.Board, &record.Evening.Notes),
 	}
-	d.session = session.New(cfg, &record.Stored, session.Options{Referee: referee{d}, Log: opts.Log, RCON: opts.RCON, Stalled: d.showStall})
-	d.settings = &settings{record: record, changed: d.session.Configure}
+	d.board = board.New(&record.Board, &record.Evening.Notes, d.chance)
+	d.session = session.New(cfg, &record.Stored, session.Options{
+		Referee: referee{d}, Log: opts.Log, RCON: opts.RCON, TakeOver: opts.TakeOver, Stalled: d.showStall, Progress: referee{d}.progress,
+	})
+	d.settings = &settings{record: record, now: opts.Now, changed: d.session.Configure}
 	d.notices = &notices{log: opts.Log, settings: d.settings, game: &record.Game}
 	d.settings.notices = d.notices
 	d.chronicle, err = openChronicle(cfg.Dir, db, record)
@@ -89,6 +99,9 @@ func Open(cfg *config.Config, opts Options) (*Daemon, error) {
 	}
 	if record.Game.Phase.Running() {
 		d.saveWorld() // the last daemon's may not have got through
+		if cfg.IsEmpty() {
+			d.notices.warn(director.Say("daemon.empty_config"))
+		}
 	}
 	d.publish(true)
 	return d, nil

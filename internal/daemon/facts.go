@@ -11,7 +11,7 @@ func (d *Daemon) facts() view.Facts {
 	return view.Facts{
 		Config: s.config, Rules: s.rules, Game: game,
 		Reveals: d.record.Evening.Reveals, Feed: d.chronicle.feed, Games: d.chronicle.games,
-		Landmarks: d.board.Announced(s.config, game), Pregen: d.board.Progress(),
+		Landmarks: d.board.Announced(s.config, game), Pregen: d.board.Progress(game),
 		Health: view.Health{
 			Connected: d.health.connected, Problem: d.health.problem, Minecraft: d.session.Version().ID, Log: d.doorbell.state(),
 			Latency: d.session.Latency(), ConfigError: s.mistakes, Waiting: s.waiting,

@@ -15,6 +15,12 @@ func (r referee) Game() director.State    { return r.d.record.Game }
 func (r referee) Commit() error           { return r.d.commit() }
 func (r referee) Warn(text director.Text) { r.d.notices.warn(text) }
 
+func (r referee) progress(done, total int) {
+	if r.d.opts.Progress != nil {
+		r.d.opts.Progress(r.d.notices.render(director.Say("daemon.sending")), done, total)
+	}
+}
+
 func (r referee) Recover(kind session.Break) []protocol.Command {
 	d := r.d
 	d.chore.drop()
@@ -26,7 +32,7 @@ func (r referee) Recover(kind session.Break) []protocol.Command {
 		d.forgetWorld()
 		return nil
 	}
-	d.opts.Log.Warn("the server has restarted")
+	d.opts.Log.Warn("the server has restarted, or another referee has been at it")
 	commands := d.board.Restore(d.settings.config)
 	if commands != nil {
 		d.saveWorld()

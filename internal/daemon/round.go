@@ -62,6 +62,9 @@ func (r *round) refuse(player director.UUID, id string) {
 
 // read plays arrivals, the ledger in order, positions, departures, and last the triggers.
 func (r *round) read() {
+	if r.stored.Bookmark.Landing {
+		r.tick = r.Tick
+	}
 	if r.stored.Bookmark.Restarted {
 		r.step(director.Restarted{})
 	}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"chessuhc/internal/daemon/session"
+	"chessuhc/internal/minecraft/protocol"
 	"chessuhc/internal/setup/config"
 	"chessuhc/logwatch"
 	"chessuhc/rcon"
@@ -15,7 +17,7 @@ import (
 const PollEvery = 650 * time.Millisecond
 
 // Run referees until ctx ends, taking a turn at each beat of timer and doing chores in between.
-// It returns an error only when it cannot go on: the state cannot be saved, or RCON is set up wrong.
+// It returns an error only when it cannot go on: the state cannot be saved, RCON is set up wrong, or the server is not this daemon's to referee.
 func (d *Daemon) Run(ctx context.Context, timer <-chan time.Time) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -64,6 +66,9 @@ func (d *Daemon) cannotGoOn(err error) error {
 	defer d.take()()
 	if d.fatal != nil {
 		return d.fatal
+	}
+	if errors.Is(err, session.ErrOwned) && !d.session.HasOwned() || errors.As(err, new(*protocol.NoPacksError)) {
+		return err
 	}
 	// A port that has once worked may only be a proxy in front of a server that is starting.
 	if errors.Is(err, rcon.ErrWrongPassword) && d.session.Version().ID == "" || errors.Is(err, rcon.ErrNotRCON) && d.record.Bookmark.World == 0 {

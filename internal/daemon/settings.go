@@ -3,7 +3,9 @@ package daemon
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"slices"
+	"time"
 
 	"chessuhc/director"
 	"chessuhc/director/cards"
@@ -16,12 +18,18 @@ import (
 type settings struct {
 	record  *store.Record
 	notices *notices
+	now     func() time.Time
 	changed func(*config.Config)
 
-	config   *config.Config
-	rules    *director.Rules // the config's, but for what must wait
-	waiting  []director.Text
+	saved    *config.Config // the last good one
+	savedAt  time.Time
 	mistakes []string // why the last save was refused
+
+	// Those in force: the saved ones, but for what must wait.
+	config  *config.Config
+	rules   *director.Rules
+	waiting []director.Text
+	ripe    bool // nothing waits for time to pass
 }
 
 // A broken file can hold hundreds of problems; chat gets the first few.
@@ -38,7 +46,7 @@ func (s *settings) change(change config.Change) {
 		s.refuse(config.Lines(change.Err))
 		return
 	}
-	if change.Config.Same(s.config) && s.mistakes == nil {
+	if change.Config.Same(s.saved) && s.mistakes == nil {
 		return
 	}
 	if err := s.adopt(change.Config); err != nil {
@@ -70,47 +78,70 @@ func (s *settings) written(cfg *config.Config, err error) error {
 	return s.adopt(cfg)
 }
 
-// adopt puts cfg in force, less what must wait for the next game.
+// adopt takes cfg as the host's wish, and brings as much of it into force as may be.
 func (s *settings) adopt(cfg *config.Config) error {
-	game, old := s.record.Game, s.config
-	rules := *cfg.Rules
-	var waiting []director.Text
-	// Fits' own reason could say which roles are in play.
-	if director.Fits(&rules, game) != nil || dropsRoles(s.rules, &rules, game) {
-		var err error
-		if rules.Cards, err = cards.Load(s.record.CardFiles()); err != nil {
-			return fmt.Errorf("the cards of the game in play: %w", err)
-		}
-		waiting = append(waiting, director.Say("daemon.waits.cards"))
-	} else if !slices.EqualFunc(cfg.CardFiles, s.record.CardFiles(), sameFile) {
-		s.record.SetCardFiles(cfg.CardFiles)
-	}
-	if game.Phase != director.Idle && rules.Square != game.Square {
-		waiting = append(waiting, director.Say("daemon.waits.board"))
-	}
-	s.config, s.rules = cfg, &rules
-
-	if old != cfg {
-		s.mistakes = nil
-		s.changed(cfg)
-		s.noteChanges(old, cfg)
-	}
-	for _, text := range waiting {
-		if !slices.ContainsFunc(s.waiting, func(t director.Text) bool { return t.ID == text.ID }) {
-			s.notices.warn(text)
+	old := s.saved
+	s.saved, s.savedAt, s.mistakes = cfg, s.now(), nil
+	if old == nil {
+		// A game in play goes on with the cards that it last had, until the files' may replace them.
+		s.config, s.rules = cfg, new(*cfg.Rules)
+		if s.record.Game.Phase.Running() && !slices.EqualFunc(cfg.CardFiles, s.record.CardFiles(), sameFile) {
+			var err error
+			if s.rules.Cards, err = cards.Load(s.record.CardFiles()); err != nil {
+				return fmt.Errorf("the cards of the game in play: %w", err)
+			}
 		}
 	}
-	s.waiting = waiting
+	s.enforce()
+	s.noteChanges(old, cfg)
 	return nil
 }
 
-// dropsRoles reports whether new rules lack any role of the old during a game.
-// To wait only for those in play would let a host who plays learn which are.
-func dropsRoles(old, now *director.Rules, game director.State) bool {
-	return old != nil && game.Phase.Running() && slices.ContainsFunc(old.Cards.Roles(), func(r cards.Role) bool {
-		_, err := now.Cards.FindRole(r.ID)
-		return err != nil
-	})
+// ripen brings into force what has now stood for long enough not to be a slip.
+func (s *settings) ripen() {
+	if !s.ripe && s.now().Sub(s.savedAt) >= director.Grace {
+		s.enforce()
+	}
+}
+
+func (s *settings) enforce() {
+	age, game := s.now().Sub(s.savedAt), s.record.Game
+	rules, waiting := director.InForce(s.rules, s.saved.Rules, game, age)
+	if rules.Cards == s.saved.Rules.Cards {
+		s.record.SetCardFiles(s.saved.CardFiles)
+	}
+	cfg := *s.saved
+	if s.ripe = age >= director.Grace; !s.ripe {
+		if keys := holdBack(s.config, &cfg, game.Phase); keys != nil {
+			waiting = append(waiting, director.Say("game.waits.soon", lang.Count("Count", int(director.Grace/time.Second)), director.With("List", director.Text{List: keys})))
+		}
+	}
+	told := lang.RenderAll(lang.English, s.waiting)
+	s.config, s.rules, s.waiting = &cfg, rules, waiting
+	s.changed(s.config)
+	for _, text := range waiting {
+		if !slices.Contains(told, lang.Render(lang.English, text)) {
+			s.notices.warn(text)
+		}
+	}
+}
+
+// holdBack is director.InForce for the settings that the server carries out. It gives next
+// the old value of each whose change could do lasting harm, and returns their keys.
+func holdBack(old, next *config.Config, phase director.Phase) (keys []director.Text) {
+	hold := func(key string, harmful bool, undo func()) {
+		if harmful {
+			keys = append(keys, director.Plain(key))
+			undo()
+		}
+	}
+	playing := phase.Running()
+	hold("game.secret_killers", playing && old.Game.SecretKillers && !next.Game.SecretKillers, func() { next.Game.SecretKillers = true })
+	hold("game.enchantment_caps", playing && len(next.Game.EnchantmentCaps) > 0 && !maps.Equal(old.Game.EnchantmentCaps, next.Game.EnchantmentCaps),
+		func() { next.Game.EnchantmentCaps = old.Game.EnchantmentCaps })
+	hold("server", playing && old.Server != next.Server, func() { next.Server = old.Server })
+	hold("world", phase != director.Idle && old.World != next.World && (next.World.Paint || !next.World.Pregenerate), func() { next.World = old.World })
+	return keys
 }
 
 func sameFile(a, b cards.File) bool { return a.Name == b.Name && bytes.Equal(a.Data, b.Data) }

@@ -6,11 +6,8 @@ import (
 	"slices"
 
 	"chessuhc/director"
-	"chessuhc/internal/daemon/board"
 	"chessuhc/internal/daemon/reconcile"
-	"chessuhc/internal/minecraft/mccmd"
-	"chessuhc/internal/ui/panel"
-	"chessuhc/internal/world/terrain"
+	"chessuhc/internal/daemon/session"
 )
 
 // Turn is one beat of the poll timer, with all the chores that follow it. An error means that
@@ -30,6 +27,7 @@ func (d *Daemon) turn(ctx context.Context, timed bool) error {
 		return d.fatal
 	}
 	d.chore.due = d.chore.due || timed
+	d.settings.ripen()
 	_, err := d.play(ctx, cue{timed: timed})
 	for err == nil && len(d.panel.orders) > 0 {
 		o := d.panel.orders[0]
@@ -58,7 +56,7 @@ func (e *undeliveredError) Unwrap() error { return e.error }
 // play plays rounds until the ledger is empty, and returns what the host's act gave.
 func (d *Daemon) play(ctx context.Context, c cue) (answer []director.Intent, err error) {
 	for {
-		reading, err := d.session.Read(ctx)
+		reading, err := d.session.Read(ctx, session.Occasion{Timed: c.timed, Asked: c.act != nil})
 		if err != nil {
 			return nil, err
 		}
@@ -87,45 +85,17 @@ func (d *Daemon) play(ctx context.Context, c cue) (answer []director.Intent, err
 			return nil, d.fatal
 		case r.More && err == nil:
 			continue
+		case r.deal != nil && err == nil:
+			// The clock starts at the next poll, now that the last player has landed.
+			if _, err = d.play(ctx, cue{}); err == nil || d.fatal != nil {
+				return answer, err
+			}
 		case r.More || err == nil:
 			d.chronicle.recorder.Polled()
 			return answer, err
 		}
 		return answer, &undeliveredError{err}
 	}
-}
-
-// prepare asks the server what a round needs to know before it is committed:
-// how the world was, where the ground is. It changes nothing there.
-func (d *Daemon) prepare(ctx context.Context, r *round) (err error) {
-	scope, was := d.scope(r.game), d.record.Game
-	if was.Phase == director.Idle && r.game.Phase != director.Idle {
-		if r.before, err = scope.Client.World(ctx, scope.Version, mccmd.RuleNames()); err != nil {
-			return err
-		}
-		if r.forced, err = terrain.Forced(ctx, scope.Client.Insist); err != nil {
-			return err
-		}
-	}
-	for i, c := range r.clicks {
-		if hand := &r.clicks[i].Hand; panel.NeedsHand(c.Args) {
-			if hand.Item, hand.Count, err = scope.Client.Hand(ctx, c.admin); err != nil {
-				return err
-			}
-		}
-	}
-	if r.game.Game != was.Game {
-		layout, err := d.board.LayOut(ctx, scope, d.chance.Uint64())
-		if err != nil {
-			return err
-		}
-		r.deal, r.intents = &layout, append(r.intents, layout.Intents...)
-	}
-	return d.board.Ground(ctx, scope, r.intents, r.deal)
-}
-
-func (d *Daemon) scope(game director.State) board.Scope {
-	return board.Scope{Client: d.session.Client(), Version: d.session.Version(), Config: d.settings.config, Rules: d.settings.rules, Game: game}
 }
 
 // conclude reports how a turn or a command went.

@@ -3,6 +3,8 @@
 package board
 
 import (
+	"math/rand/v2"
+
 	"chessuhc/director"
 	"chessuhc/internal/daemon/view"
 	"chessuhc/internal/history"
@@ -30,24 +32,34 @@ type Notes struct {
 type Board struct {
 	stored *Stored
 	notes  *Notes
+	chance *rand.Rand
 	items  map[string]bool // those that the server is known to have
+
+	// While players wait in the lobby, the deal's searches are tried out, so that the deal itself finds their answers here.
+	atlas     terrain.Atlas
+	seed      uint64 // of the structures' places; 0 until it is drawn
+	rehearsed bool
 }
 
 // New returns the board that is stored.
-func New(stored *Stored, notes *Notes) *Board {
-	return &Board{stored: stored, notes: notes, items: map[string]bool{}}
+func New(stored *Stored, notes *Notes, chance *rand.Rand) *Board {
+	return &Board{stored: stored, notes: notes, chance: chance, items: map[string]bool{}}
 }
 
 // Open clears away the last game's structures, and starts to generate the board.
 func (b *Board) Open(cfg *config.Config, game director.State) []protocol.Command {
+	b.forgetLobby()
 	if p := b.stored.Pregen; cfg.World.Pregenerate && (p == nil || p.Finished()) {
 		b.stored.Pregen = terrain.NewPregen(game.Square)
 	}
 	return b.Clear()
 }
 
+func (b *Board) forgetLobby() { b.atlas, b.seed, b.rehearsed = terrain.Atlas{}, 0, false }
+
 // Build puts up the structures of a deal.
 func (b *Board) Build(cfg *config.Config, sites []terrain.Site) []protocol.Command {
+	b.forgetLobby()
 	b.stored.Sites, b.notes.Unsaved = sites, true
 	return b.place(cfg)
 }

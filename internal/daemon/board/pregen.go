@@ -2,6 +2,7 @@ package board
 
 import (
 	"context"
+	"errors"
 
 	"chessuhc/director"
 	"chessuhc/internal/api"
@@ -10,17 +11,24 @@ import (
 )
 
 // Progress is how far the board is generated.
-func (b *Board) Progress() (p api.Pregen) {
+func (b *Board) Progress(game director.State) (p api.Pregen) {
 	if pregen := b.stored.Pregen; pregen != nil {
 		p.Done, p.Total = pregen.Progress()
 		p.Ocean = pregen.OceanPercent()
+		if b.mustRehearse(game) {
+			p.Done = min(p.Done, p.Total-1)
+		}
 	}
 	return p
 }
 
 // Busy reports whether Work has anything to do.
 func (b *Board) Busy(s Scope) bool {
-	return b.stored.Pregen != nil && (!b.stored.Pregen.Finished() || abandoned(s))
+	return b.stored.Pregen != nil && (!b.stored.Pregen.Finished() || abandoned(s) || b.mustRehearse(s.Game))
+}
+
+func (b *Board) mustRehearse(game director.State) bool {
+	return game.Phase == director.Lobby && !b.rehearsed
 }
 
 func abandoned(s Scope) bool { return s.Game.Phase == director.Idle || !s.Config.World.Pregenerate }
@@ -39,14 +47,26 @@ func (b *Board) Work(ctx context.Context, s Scope) (news []director.Tell, err er
 	if w := s.Config.World; w.Paint {
 		chores.LightBiome, chores.DarkBiome = w.LightBiome, w.DarkBiome
 	}
-	problem := p.Problem
-	err = p.Step(ctx, s.Client.Exec, terrain.Surveyor(s.Client), chores)
-	if p.Problem != problem {
-		news = append(news, director.Tell{To: director.Audience{Host: true}, Text: director.Plain(p.Problem)})
+	if !p.Finished() {
+		survey, problem := s.survey(), p.Problem
+		if s.Game.Phase == director.Lobby {
+			survey = b.atlas.Over(survey)
+		}
+		if err = p.Step(ctx, s.Client.Exec, survey, chores); p.Problem != problem {
+			news = append(news, director.Tell{To: director.Audience{Host: true}, Text: director.Plain(p.Problem)})
+		}
+		if err != nil || !p.Finished() {
+			return news, err
+		}
 	}
-	if p.Finished() {
-		text := director.Say("daemon.pregen.done", lang.Count("Ocean", p.OceanPercent()))
-		news = append(news, director.Tell{To: director.Audience{Everyone: true}, Text: text})
+	if b.mustRehearse(s.Game) {
+		if _, err := b.LayOut(ctx, s); errors.Is(err, ErrUnfit) {
+			news = append(news, director.Tell{To: director.Audience{Host: true}, Text: lang.TextOf(err)})
+		} else if err != nil {
+			return news, err
+		}
+		b.rehearsed = true
 	}
-	return news, err
+	text := director.Say("daemon.pregen.done", lang.Count("Ocean", p.OceanPercent()))
+	return append(news, director.Tell{To: director.Audience{Everyone: true}, Text: text}), nil
 }

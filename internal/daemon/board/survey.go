@@ -3,6 +3,8 @@ package board
 import (
 	"context"
 	"errors"
+	"slices"
+	"time"
 
 	"chessuhc/director"
 	"chessuhc/internal/lang"
@@ -21,6 +23,18 @@ type Scope struct {
 	Config  *config.Config
 	Rules   *director.Rules
 	Game    director.State
+	Strain  func() time.Duration // see terrain.Surveyor
+	// Blind makes do without the survey, which keeps failing. Players then go to the very spot, or fall from the sky.
+	Blind bool
+}
+
+func (s Scope) survey() terrain.Survey {
+	if !s.Blind {
+		return terrain.Surveyor(s.Client, s.Strain)
+	}
+	return func(_ context.Context, columns []terrain.Column) ([]terrain.Ground, error) {
+		return slices.Repeat([]terrain.Ground{{Y: 200, Safe: true}}, len(columns)), nil
+	}
 }
 
 // half is how far from the centre anything may be put. With no border, as after `stop`, it is the board's edge.
@@ -44,9 +58,8 @@ type Layout struct {
 	Intents []director.Intent
 }
 
-// LayOut checks a deal's items, and finds ground for its structures. The seed
-// must not be the deal's: the structures are in plain view, and would give it away.
-func (b *Board) LayOut(ctx context.Context, s Scope, seed uint64) (l Layout, err error) {
+// LayOut checks a deal's items, and finds ground for its structures.
+func (b *Board) LayOut(ctx context.Context, s Scope) (l Layout, err error) {
 	if err := b.checkItems(ctx, s); err != nil {
 		return l, err
 	}
@@ -60,7 +73,10 @@ func (b *Board) LayOut(ctx context.Context, s Scope, seed uint64) (l Layout, err
 			advise(director.Plain(err.Error()))
 		}
 	}
-	sites, short, err := terrain.Plan(ctx, terrain.Surveyor(s.Client), usable, seed, s.half())
+	if b.seed == 0 {
+		b.seed = b.chance.Uint64() // not the deal's: the structures are in plain view, and would give that away
+	}
+	sites, short, err := terrain.Plan(ctx, b.atlas.Over(s.survey()), usable, b.seed, s.half())
 	if err != nil {
 		return l, err
 	}
@@ -131,9 +147,9 @@ func (b *Board) Ground(ctx context.Context, s Scope, intents []director.Intent, 
 	}
 	find, sites := terrain.FindAnyway, b.stored.Sites
 	if deal != nil {
-		find, sites = terrain.Find, deal.Sites
+		find, sites = b.atlas.Find, deal.Sites
 	}
-	spots, err := find(ctx, terrain.Surveyor(s.Client), places, s.half(), sites)
+	spots, err := find(ctx, s.survey(), places, s.half(), sites)
 	if noLand, is := errors.AsType[*terrain.NoLandError](err); is {
 		return unfit("daemon.no_land", lang.Count("Percent", noLand.Percent))
 	} else if err != nil {

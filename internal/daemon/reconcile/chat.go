@@ -11,19 +11,21 @@ import (
 
 // chat puts a round's messages into each reader's language.
 func chat(r *Round) (commands []protocol.Command) {
+	var private mccmd.Mailing
 	for _, intent := range r.Intents {
 		t, is := intent.(director.Tell)
 		switch {
 		case !is:
 		case t.To.Everyone:
-			commands = append(commands, announce(r, t)...)
+			commands = slices.Concat(commands, private.Flush(), announce(r, t))
 		default:
 			for _, player := range readers(r, t.To) {
-				commands = append(commands, r.Builder.Chat(mccmd.Player(r.id(player)), lang.Render(r.Language(player), t.Text), t.Tone)...)
+				text := lang.Render(r.Language(player), t.Text)
+				private.Add(r.id(player), func(to mccmd.Target) []protocol.Command { return mccmd.Chat(to, text, t.Tone) })
 			}
 		}
 	}
-	return commands
+	return append(commands, private.Flush()...)
 }
 
 // readers lists those online whom a private message is for.
@@ -39,7 +41,7 @@ func readers(r *Round, to director.Audience) (players []director.UUID) {
 
 func announce(r *Round, t director.Tell) []protocol.Command {
 	to := func(target mccmd.Target, code string) []protocol.Command {
-		return r.Builder.Chat(target, lang.Render(code, t.Text), t.Tone)
+		return mccmd.Chat(target, lang.Render(code, t.Text), t.Tone)
 	}
 	mixed := slices.ContainsFunc(r.Game.People, func(p director.Person) bool {
 		return p.Online && p.Language != "" && p.Language != r.Config.Language

@@ -10,36 +10,35 @@ import (
 // hud is what one player's action bar has been given.
 type hud struct {
 	key  *hudKey
-	text mccmd.HUD
+	text string
 }
 
 // hudKey is all that a HUD's text depends on.
 type hudKey struct {
 	director.HUD
 	language string
-	paused   bool
 	rules    *director.Rules
 }
 
-func (h *hud) update(r *Round, st director.Standing) (commands []protocol.Command) {
-	key, id := hudKey{st.HUD, r.Language(st.Player), r.Game.Phase == director.Paused, r.Rules}, r.id(st.Player)
+func (h *hud) update(r *Round, st director.Standing, mailing *mccmd.Mailing) (commands []protocol.Command) {
+	key, id := hudKey{st.HUD, r.Language(st.Player), r.Rules}, r.id(st.Player)
 	if h.key != nil && *h.key == key {
 		return nil
 	}
 	if h.key == nil || h.key.language != key.language {
-		commands = append(commands, r.Builder.Speaks(id, key.language == lang.French))
+		mailing.Add(id, func(to mccmd.Target) []protocol.Command { return mccmd.Speaks(to, key.language == lang.French) })
 	}
 	text := key.render()
 	if h.key == nil || text != h.text {
-		commands = append(commands, r.Builder.HUD(id, h.text, text)...)
+		commands = append(commands, r.Builder.HUD(id, text))
 	}
 	h.key, h.text = &key, text
 	return commands
 }
 
-func (key hudKey) render() mccmd.HUD {
+func (key hudKey) render() string {
 	if !key.Shown {
-		return mccmd.HUD{}
+		return ""
 	}
 	text := director.Say("daemon.hud.spectator")
 	if unit, camp := key.rules.Cards.Unit(key.Role), key.rules.Cards.Nation(key.Camp); unit != nil && camp != nil {
@@ -50,12 +49,5 @@ func (key hudKey) render() mccmd.HUD {
 		text = director.Say(id, lang.Word("Square", key.Square),
 			director.With("Role", director.Text{Local: unit.Name}), director.With("Camp", director.Text{Local: camp.Name}))
 	}
-	if key.paused {
-		text = director.Say("daemon.hud.paused", director.With("Rest", text))
-	}
-	return mccmd.HUD{
-		Before:  lang.Render(key.language, director.Say("daemon.hud.episode")),
-		After:   lang.Render(key.language, text),
-		Offline: lang.Render(key.language, director.Say("daemon.hud.offline")),
-	}
+	return lang.Render(key.language, text)
 }

@@ -26,9 +26,10 @@ const (
 
 // Mailroom keeps parcels until their player is there, and sends each again whenever it may have been lost.
 type Mailroom struct {
-	boxes  map[director.UUID]Mail
-	traces *Traces
-	sent   map[director.UUID]map[string]delivery // by receipt, since the player last joined or died
+	boxes   map[director.UUID]Mail
+	traces  *Traces
+	sent    map[director.UUID]map[string]delivery // by receipt, since the player last joined or died
+	stocked sent
 }
 
 type delivery struct {
@@ -38,6 +39,9 @@ type delivery struct {
 }
 
 func (m *Mailroom) record(r *Round) {
+	if !r.Game.Phase.Running() && r.Game.Phase != director.Ended {
+		m.traces.Kits = nil
+	}
 	for player := range m.boxes {
 		if row, online := r.Players[r.id(player)]; r.Arrived[player] || online && (!row.Alive || row.Held && row.Sum == 0) {
 			delete(m.sent, player) // they may have been away or dead when a parcel came
@@ -78,15 +82,42 @@ func (m *Mailroom) post(r *Round, intent director.Intent) {
 	switch intent := intent.(type) {
 	case director.Move:
 		m.discard(intent.Player, func(p mccmd.Parcel) bool { return p.Move })
-		m.add(intent.Player, r.Builder.Move(intent.To.Spot))
+		m.add(intent.Player, mccmd.Move(intent.To.Spot))
 	case director.Give:
-		m.add(intent.Player, r.Builder.Give(intent)...)
+		m.add(intent.Player, m.wrap(intent))
 		m.noteGift(intent)
 	case director.Heal:
-		m.add(intent.Player, r.Builder.Heal(intent.Hearts)...)
+		m.add(intent.Player, mccmd.Heal(intent.Hearts)...)
 	case director.Hurt:
-		m.add(intent.Player, r.Builder.Hurt(intent.Hearts, r.id(intent.By)))
+		m.add(intent.Player, mccmd.Hurt(intent.Hearts, r.id(intent.By)))
 	}
+}
+
+func (m *Mailroom) wrap(gift director.Give) mccmd.Parcel {
+	commands := mccmd.Give(gift)
+	if !gift.Fresh {
+		return mccmd.Parcel{Commands: commands}
+	}
+	if m.traces.Kits == nil {
+		m.traces.Kits = map[string][]string{}
+	}
+	name := mccmd.KitName(commands)
+	m.traces.Kits[name] = commands
+	return mccmd.Parcel{Kit: name}
+}
+
+// stock makes sure that the server has the kits that parcels name.
+func (m *Mailroom) stock() (commands []protocol.Command) {
+	if len(m.traces.Kits) == 0 && len(m.stocked) > 0 {
+		clear(m.stocked)
+		return []protocol.Command{mccmd.Unstock()}
+	}
+	for _, name := range slices.Sorted(maps.Keys(m.traces.Kits)) {
+		if m.stocked[name] == nil {
+			commands = append(commands, m.stocked.ifChanged(name, mccmd.Stock(name, m.traces.Kits[name])...)...)
+		}
+	}
+	return commands
 }
 
 func (m *Mailroom) add(player director.UUID, parcels ...mccmd.Parcel) {
@@ -141,7 +172,7 @@ func (m *Mailroom) noteGift(gift director.Give) {
 
 // deliver sends the parcels that have not gone out since the player last joined
 // or died. Those that did arrive before find their receipt, and do nothing.
-func (m *Mailroom) deliver(r *Round, player director.UUID, row protocol.Row) (commands []protocol.Command) {
+func (m *Mailroom) deliver(r *Round, player director.UUID, row protocol.Row, mailing *mccmd.Mailing) {
 	if m.sent[player] == nil {
 		m.sent[player] = map[string]delivery{}
 	}
@@ -151,14 +182,13 @@ func (m *Mailroom) deliver(r *Round, player director.UUID, row protocol.Row) (co
 			continue
 		}
 		sent[p.Receipt] = delivery{times: sent[p.Receipt].times + 1}
-		commands = append(commands, r.Builder.Deliver(r.id(player), p)...)
+		mailing.Add(r.id(player), p.Deliver)
 		row.Healing = row.Healing || p.Calm // a second one must wait for this one
 	}
 	for _, receipt := range box.Spent {
 		sent[receipt] = delivery{shredded: true}
-		commands = append(commands, r.Builder.Shred(r.id(player), receipt))
+		mailing.Add(r.id(player), func(to mccmd.Target) []protocol.Command { return mccmd.Shred(to, receipt) })
 	}
-	return commands
 }
 
 // AwaitsMove reports whether a player may not yet be where the director sent them. One who has just arrived may have lost any parcel.
@@ -195,32 +225,4 @@ func (m *Mailroom) WorldSaved(over bool) {
 			}
 		}
 	}
-}
-
-// spills drops the items of players who were captured with them on. It cannot wait for a poll, as a parcel can.
-func spills(r *Round) (commands []protocol.Command) {
-	for _, intent := range r.Intents {
-		if drop, is := intent.(director.Drop); is {
-			commands = append(commands, r.Builder.Spill(r.id(drop.Player), drop.From, drop.To.Spot)...)
-		}
-	}
-	return commands
-}
-
-// capEnchantments enforces the host's caps, but not on what a player's role gave them.
-func (m *Mailroom) capEnchantments(r *Round) (commands []protocol.Command) {
-	caps := r.Config.Game.EnchantmentCaps
-	if !r.Timed || r.Game.Phase != director.Playing {
-		return nil
-	}
-	for _, enchantment := range slices.Sorted(maps.Keys(caps)) {
-		var allowed []mccmd.Allowance
-		for _, seat := range r.Game.Seats {
-			if level := m.boxes[seat.Player].Gifted[enchantment]; seat.Alive && level > caps[enchantment] {
-				allowed = append(allowed, mccmd.Allowance{ID: r.id(seat.Player), Level: level})
-			}
-		}
-		commands = append(commands, r.Builder.Cap(enchantment, caps[enchantment], allowed)...)
-	}
-	return commands
 }

@@ -10,7 +10,6 @@ import (
 // poll saw. Rejoining, respawning, milk and restarts all heal this way.
 type players struct {
 	shown map[director.UUID]*shownPlayer
-	turn  int // whose hold is sent unasked next
 }
 
 type shownPlayer struct {
@@ -18,14 +17,10 @@ type shownPlayer struct {
 	softUntil director.Ticks // the server's tick until which a fall does not hurt
 }
 
-func (ps *players) update(r *Round, mail *Mailroom) (commands []protocol.Command) {
-	// One hold is sent again on each quiet beat, for what a poll cannot read back. A busy one must stay one packet.
-	unasked := -1
-	if r.Timed && len(r.Events) == 0 && len(r.standings) > 0 {
-		ps.turn++
-		unasked = ps.turn % len(r.standings)
-	}
-	for i, st := range r.standings {
+func (ps *players) update(r *Round, mail *Mailroom, meddling meddling) []protocol.Command {
+	var mailing mccmd.Mailing
+	var huds []protocol.Command
+	for _, st := range r.standings {
 		id := r.id(st.Player)
 		row, online := r.Players[id]
 		if !online {
@@ -36,20 +31,37 @@ func (ps *players) update(r *Round, mail *Mailroom) (commands []protocol.Command
 			p = &shownPlayer{}
 			ps.shown[st.Player] = p
 		}
-		if row.Alive {
+		switch {
+		case !row.Alive:
+		case st.Mode == director.Free:
+			// A last move takes them off a platform, and letting go then takes them home, if the pack knows where that is.
+			mail.deliver(r, st.Player, row, &mailing)
+			p.hold(r, st, row, meddling, &mailing)
+		default:
 			if r.Arrived[st.Player] && mail.AwaitsMove(st.Player, true) {
 				// They may have come back in mid-air, where a platform was.
 				p.softUntil = r.Tick + r.Rules.FallGrace
 			}
-			st.NoFall = st.NoFall || r.Tick < p.softUntil
-			if hold := holdFor(r, st); !hold.Fits(row) || i == unasked && st.Mode != director.Free {
-				commands = append(commands, r.Builder.Hold(id, hold))
-			}
-			commands = append(commands, mail.deliver(r, st.Player, row)...)
+			p.hold(r, st, row, meddling, &mailing)
+			mail.deliver(r, st.Player, row, &mailing)
 		}
-		commands = append(commands, p.hud.update(r, st)...)
+		huds = append(huds, p.hud.update(r, st, &mailing)...)
 	}
-	return commands
+	return append(mailing.Flush(), huds...)
+}
+
+func (p *shownPlayer) hold(r *Round, st director.Standing, row protocol.Row, meddling meddling, mailing *mccmd.Mailing) {
+	st.NoFall = st.NoFall || r.Tick < p.softUntil
+	hold := holdFor(r, st)
+	fit := hold.Compare(row)
+	// A plugin that owns teams would be fought at every poll, and only the sweep is at stake.
+	if fit == mccmd.Fits || fit == mccmd.OtherTeam && meddling[string(fit)] >= keepsHappening && r.Settings == nil {
+		return
+	}
+	if fit != mccmd.Lacking {
+		r.meddled(string(fit))
+	}
+	mailing.Add(r.id(st.Player), hold.Apply)
 }
 
 func holdFor(r *Round, st director.Standing) mccmd.Hold {

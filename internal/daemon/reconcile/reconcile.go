@@ -12,7 +12,6 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/daemon/session"
-	"chessuhc/internal/lang"
 	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/minecraft/mccmd"
 	"chessuhc/internal/minecraft/protocol"
@@ -24,6 +23,7 @@ type Traces struct {
 	Number    int                 `json:"number"` // drawn when the lobby opens; part of every receipt
 	Before    *protocol.World     `json:"before,omitempty"`
 	Platforms []director.Platform `json:"platforms,omitempty"` // all that may stand, since a crash can bring one back
+	Kits      map[string][]string `json:"kits,omitempty"`      // the commands of each, by name
 }
 
 // Round is all that one round's commands follow from.
@@ -39,10 +39,12 @@ type Round struct {
 	Roster  session.Roster
 	Forced  []mc.Chunk             // the chunks that the host keeps loaded
 	Admins  func() []director.UUID // those online
+	Warn    func(director.Text)    // tells the host
 	Bar     Bar
 
-	standings []director.Standing
-	scenery   director.Scenery
+	standings   []director.Standing
+	scenery     director.Scenery
+	meddledWith []string
 }
 
 // Bar is a progress bar for everyone. The zero Bar is hidden.
@@ -64,34 +66,36 @@ func (r *Round) Language(player director.UUID) string {
 	return cmp.Or(person.Language, r.Config.Language)
 }
 
-func (r *Round) say(id string) string { return lang.Render(r.Config.Language, director.Say(id)) }
-
 // Reconciler is the parts that each keep one side of the server in line.
 type Reconciler struct {
 	Mail  *Mailroom
 	Menus Menus
 
-	scene   scene
-	players players
+	world    world
+	scene    scene
+	players  players
+	meddling meddling
 }
 
 // New returns a Reconciler that has sent nothing yet.
 func New(traces *Traces, mail map[director.UUID]Mail) *Reconciler {
-	c := &Reconciler{Mail: &Mailroom{boxes: mail, traces: traces}, scene: scene{traces: traces}}
+	c := &Reconciler{Mail: &Mailroom{boxes: mail, traces: traces}, scene: scene{traces: traces}, world: world{traces: traces}, meddling: meddling{}}
 	c.Forget()
 	return c
 }
 
 // Forget makes the next round send everything again, as after a restart.
 func (c *Reconciler) Forget() {
-	c.scene = scene{traces: c.scene.traces, sent: map[string][]protocol.Command{}}
+	c.scene = scene{traces: c.scene.traces, sent: sent{}}
+	c.world = world{traces: c.world.traces, sent: sent{}}
 	c.players = players{shown: map[director.UUID]*shownPlayer{}}
-	c.Mail.sent = map[director.UUID]map[string]delivery{}
+	c.Mail.sent, c.Mail.stocked = map[director.UUID]map[string]delivery{}, sent{}
 }
 
 // Record takes into the stored state what a round adds to the world and the mail.
 func (c *Reconciler) Record(r *Round) {
 	r.standings, r.scenery = director.Standings(r.Rules, r.Game), director.SceneryOf(r.Rules, r.Game)
+	c.world.record(r)
 	c.scene.record(r)
 	c.Mail.record(r)
 }
@@ -99,12 +103,15 @@ func (c *Reconciler) Record(r *Round) {
 // Commands returns what follows from a round that has been recorded. The order matters: a
 // floor must be there before its players, and stay until they have left.
 func (c *Reconciler) Commands(r *Round) []protocol.Command {
+	defer c.meddling.count(r)
 	c.Menus.add(r)
 	return slices.Concat(
+		c.world.set(r),
 		c.scene.set(r),
+		c.Mail.stock(),
 		chat(r),
 		spills(r),
-		c.players.update(r, c.Mail),
+		c.players.update(r, c.Mail, c.meddling),
 		c.Mail.capEnchantments(r),
 		c.scene.strike(r))
 }
@@ -116,8 +123,21 @@ func StandStill(r *Round, why director.Text) []protocol.Command {
 		return commands
 	}
 	r.Game, _ = director.Step(r.Rules, r.Game, director.Pause{})
+	var holds mccmd.Mailing
 	for _, st := range director.Standings(r.Rules, r.Game) {
-		commands = append(commands, r.Builder.Hold(r.id(st.Player), holdFor(r, st)))
+		holds.Add(r.id(st.Player), holdFor(r, st).Apply)
 	}
+	return append(commands, holds.Flush()...)
+}
+
+// sent is the last commands for each part of something that a poll cannot read back.
+type sent map[string][]protocol.Command
+
+// ifChanged returns commands unless they are what was last sent for that part.
+func (s sent) ifChanged(part string, commands ...protocol.Command) []protocol.Command {
+	if slices.Equal(s[part], commands) {
+		return nil
+	}
+	s[part] = commands
 	return commands
 }

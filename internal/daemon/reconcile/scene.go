@@ -11,23 +11,16 @@ import (
 	"chessuhc/internal/minecraft/protocol"
 )
 
-// scene is the world that the players stand in.
+// scene is what the game adds to the world for everyone: triggers, platforms, the shared part of the HUD.
 type scene struct {
 	traces *Traces
-	sent   map[string][]protocol.Command // the last commands for each part of it
-	border *course
-}
-
-// course is a border's: a moving one needs no commands while it keeps to it.
-type course struct {
-	target  float64
-	arrives director.Ticks // on State.Played; 0 when still
+	sent   sent
+	verbs  []string // only grows, so that a deleted card's verb still gets an answer
 }
 
 func (s *scene) record(r *Round) {
 	if r.Was.Phase == director.Idle && r.Game.Phase == director.Idle {
-		// The round before gave the world back.
-		s.traces.Before, s.traces.Platforms = nil, nil
+		s.traces.Platforms = nil // the round before took them away
 	}
 	for _, p := range r.scenery.Platforms {
 		if !slices.Contains(s.traces.Platforms, p) {
@@ -36,57 +29,54 @@ func (s *scene) record(r *Round) {
 	}
 }
 
-// ifChanged returns commands unless they are what was last sent for that part of the scene.
-func (s *scene) ifChanged(part string, commands ...protocol.Command) []protocol.Command {
-	if slices.Equal(s.sent[part], commands) {
-		return nil
-	}
-	s.sent[part] = commands
-	return commands
-}
-
 // set sends whatever has changed.
 func (s *scene) set(r *Round) []protocol.Command {
-	b := r.Builder
-	commands := slices.Concat(
-		s.ifChanged("triggers", b.Triggers(slices.Concat(cards.ReservedVerbs(), r.Rules.Cards.Verbs()))...),
-		s.listSpectators(r),
-		s.ifChanged("bar", progressBar(r)...))
+	commands := slices.Concat(s.addTriggers(r), s.listSpectators(r), s.sent.ifChanged("bar", progressBar(r)...))
 	switch {
 	case r.Enters(director.Paused):
-		commands = append(commands, b.Pause()...)
+		commands = append(commands, mccmd.Pause())
 	case r.Was.Phase == director.Paused && r.Game.Phase != director.Paused:
-		commands = append(commands, b.Resume()...)
+		commands = append(commands, mccmd.Resume())
 	}
 	if r.Game.Phase == director.Idle {
-		return append(commands, s.giveBack(r)...)
+		return commands
 	}
-	commands = slices.Concat(commands,
-		s.ifChanged("rules", b.Rules(mccmd.GameRules(r.Config.Game.SecretKillers))...),
-		s.ifChanged("spawn", b.Spawn(director.Spot{Y: 64})),
-		s.ifChanged("offline", b.Offline(r.say("daemon.hud.offline"))),
-		s.ifChanged("team", b.Team(r.scenery.PvP)...),
-		s.moveBorder(r))
+	commands = append(commands, s.setWords(r)...)
 	for _, p := range r.scenery.Platforms {
-		commands = append(commands, s.ifChanged(fmt.Sprint(p), b.Build(p, r.Forced)...)...)
+		commands = append(commands, s.sent.ifChanged(fmt.Sprint(p), mccmd.Build(p, r.Forced)...)...)
 	}
 	if game := r.Game; !r.More && (r.Clock != game.Clock || r.Episode != game.Episode) {
-		commands = append(commands, b.Clock(r.Tick, game.Clock, game.Episode, game.Phase == director.Playing))
+		commands = append(commands, mccmd.Clock(r.Tick, game.Clock, game.Episode, game.Phase == director.Playing))
 	}
 	return commands
 }
 
-// giveBack leaves the world as the host had it.
-func (s *scene) giveBack(r *Round) []protocol.Command {
-	before := s.traces.Before
-	if before == nil {
+func (s *scene) addTriggers(r *Round) []protocol.Command {
+	known := len(s.verbs)
+	for _, verb := range slices.Concat(cards.ReservedVerbs(), r.Rules.Cards.Verbs()) {
+		if !slices.Contains(s.verbs, verb) {
+			s.verbs = append(s.verbs, verb)
+		}
+	}
+	if len(s.verbs) == known {
 		return nil
 	}
-	s.border = nil
-	return slices.Concat(
-		s.ifChanged("rules", r.Builder.Rules(before.Rules)...),
-		s.ifChanged("spawn", r.Builder.Spawn(before.Spawn)),
-		r.Builder.Border(director.Border{Size: float64(before.Border)}))
+	return mccmd.Triggers(s.verbs)
+}
+
+func (s *scene) setWords(r *Round) (commands []protocol.Command) {
+	say := func(code, id string) string { return lang.Render(code, director.Say("daemon.hud."+id)) }
+	for _, code := range []string{lang.English, lang.French} {
+		if s.sent[code] == nil {
+			commands = append(commands, s.sent.ifChanged(code, r.Builder.HUDWords(code, say(code, "episode"), say(code, "offline"))...)...)
+		}
+		note := ""
+		if r.Game.Phase == director.Paused {
+			note = say(code, "paused")
+		}
+		commands = append(commands, s.sent.ifChanged("note "+code, r.Builder.HUDNote(code, note))...)
+	}
+	return append(commands, s.sent.ifChanged("rejoined", r.Builder.Rejoined(say(r.Config.Language, "offline")))...)
 }
 
 // listSpectators adds to the pack's list, and sends it afresh only when someone has left it.
@@ -97,7 +87,7 @@ func (s *scene) listSpectators(r *Round) []protocol.Command {
 			names = append(names, st.Name)
 		}
 	}
-	old, now := s.sent["out"], r.Builder.Out(names)
+	old, now := s.sent["out"], mccmd.Out(names)
 	s.sent["out"] = now
 	added := slices.DeleteFunc(slices.Clone(now), func(c protocol.Command) bool { return slices.Contains(old, c) })
 	if len(old)+len(added) == len(now) {
@@ -110,28 +100,28 @@ func (s *scene) listSpectators(r *Round) []protocol.Command {
 func (s *scene) strike(r *Round) (commands []protocol.Command) {
 	for _, p := range s.traces.Platforms {
 		if !slices.Contains(r.scenery.Platforms, p) {
-			commands = append(commands, s.ifChanged(fmt.Sprint(p), r.Builder.Raze(p, r.Forced)...)...)
+			commands = append(commands, s.sent.ifChanged(fmt.Sprint(p), mccmd.Raze(p, r.Forced)...)...)
 		}
 	}
 	return commands
 }
 
-func (s *scene) moveBorder(r *Round) []protocol.Command {
-	b := r.scenery.Border
-	wanted := course{b.Target, r.Game.Played + b.Left}
-	if b.Left == 0 || r.Game.Phase != director.Playing {
-		b.Left, wanted = 0, course{target: b.Size}
-	}
-	if s.border != nil && *s.border == wanted {
-		return nil
-	}
-	s.border = &wanted
-	return r.Builder.Border(b)
-}
-
 func progressBar(r *Round) []protocol.Command {
 	if r.Bar.Total == 0 {
-		return []protocol.Command{r.Builder.NoProgress()}
+		return []protocol.Command{mccmd.NoProgress()}
 	}
-	return r.Builder.Progress(lang.Render(r.Config.Language, r.Bar.Label), r.Bar.Done, r.Bar.Total)
+	return mccmd.Progress(lang.Render(r.Config.Language, r.Bar.Label), r.Bar.Done, r.Bar.Total)
+}
+
+// WithProgress has a long list of commands move a bar along as it is run, so that players on a far server see what they wait for.
+func WithProgress(commands []protocol.Command, label string) []protocol.Command {
+	const steps = 8
+	shown := mccmd.Progress(label, 0, steps)
+	for i, step := 0, 0; i < len(commands); i++ {
+		if reached := i * steps / len(commands); reached > step && !commands[i].Tied {
+			shown, step = append(shown, mccmd.Progressed(reached)), reached
+		}
+		shown = append(shown, commands[i])
+	}
+	return append(shown, mccmd.NoProgress())
 }

@@ -9,12 +9,14 @@ import (
 
 // Bookmark is where the daemon and the server last agreed.
 type Bookmark struct {
-	World     int            `json:"world"` // 0 before the first poll
+	World     int            `json:"world"`           // 0 before the first poll
+	Owner     int            `json:"owner,omitempty"` // this daemon's name for itself, which the world keeps
 	Stamp     int            `json:"stamp"`
 	Run       int            `json:"run,omitempty"`       // of the batches being made
 	Deaths    []protocol.Key `json:"deaths,omitempty"`    // all of this game's: a crash can bring old ones back
 	Restarted bool           `json:"restarted,omitempty"` // and the director has yet to hear of it
 	Frozen    bool           `json:"frozen,omitempty"`    // by the daemon
+	Landing   bool           `json:"landing,omitempty"`   // the deal is on its way, and the clock starts once it is all out
 	Drifting
 }
 
@@ -34,7 +36,7 @@ func (b Bookmark) Unread(events []protocol.Event) []protocol.Event {
 
 // acknowledge moves past a page of events.
 func (b *Bookmark) acknowledge(events []protocol.Event, tick director.Ticks) []protocol.Command {
-	b.Tick, b.Restarted = tick, false
+	b.Tick, b.Restarted, b.Landing = tick, false, false
 	if len(events) == 0 {
 		return nil
 	}

@@ -3,9 +3,12 @@ package session
 import (
 	"context"
 	"errors"
+	"os"
 	"sync/atomic"
 	"time"
 
+	"chessuhc/director"
+	"chessuhc/internal/minecraft/protocol"
 	"chessuhc/internal/setup/config"
 	"chessuhc/rcon"
 )
@@ -17,11 +20,15 @@ const Overdue = 3 * time.Second
 type line struct {
 	options []rcon.Option
 	stalled func()
+	warn    func(director.Text)
 
 	to     config.RCON
 	client *rcon.Client
 	logins int                       // the client's count when reconnected last looked
 	since  atomic.Pointer[time.Time] // when the command in flight was sent
+
+	last, quickest time.Duration // of the replies so far
+	cutOff         int           // long requests in a row that the server hung up on
 }
 
 func (l *line) dial(to config.RCON) {
@@ -44,11 +51,28 @@ func (l *line) redial(cfg *config.Config, failure error) bool {
 func (l *line) close() error { return l.client.Close() }
 
 func (l *line) Exec(ctx context.Context, command string) (string, error) {
-	l.since.Store(new(time.Now()))
+	began := time.Now()
+	l.since.Store(&began)
 	defer l.since.Store(nil)
 	defer time.AfterFunc(Overdue, l.stalled).Stop()
-	return l.client.Exec(ctx, command)
+	reply, err := l.client.Exec(ctx, command)
+	if l.last = time.Since(began); err == nil && (l.quickest == 0 || l.last < l.quickest) {
+		l.quickest = l.last
+	}
+	switch {
+	case len(command) <= protocol.NarrowBytes || l.narrow():
+	case err == nil:
+		l.cutOff = 0
+	case errors.Is(err, rcon.ErrNoReply) && !errors.Is(err, os.ErrDeadlineExceeded) && ctx.Err() == nil:
+		if l.cutOff++; l.narrow() {
+			l.warn(director.Say("daemon.narrow"))
+		}
+	}
+	return reply, err
 }
+
+// narrow reports whether something on the way splits long packets, on which the server hangs up.
+func (l *line) narrow() bool { return l.cutOff >= Patience }
 
 func (l *line) waiting() time.Duration {
 	if since := l.since.Load(); since != nil {

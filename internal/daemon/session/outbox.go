@@ -10,6 +10,7 @@ import (
 type outbox struct {
 	stored *Stored
 	last   protocol.Mark // of the last batch made
+	losses int           // of the first batch, on a link that carries polls
 }
 
 // add packs commands into batches, and returns those that cannot be sent.
@@ -23,10 +24,22 @@ func (o *outbox) add(commands []protocol.Command) []protocol.Failure {
 
 // confirm removes the first batch, which the server has run.
 func (o *outbox) confirm() {
+	o.losses = 0
 	o.stored.Bookmark.Confirmed = o.stored.Outbox[0].Mark
 	if o.stored.Outbox = o.stored.Outbox[1:]; len(o.stored.Outbox) == 0 {
 		o.stored.Outbox = nil // lets go of a large deal
 	}
+}
+
+// lost notes that the first batch got no reply. One that never does is emptied, so that the rest can follow, and comes back as a failure.
+func (o *outbox) lost() []protocol.Failure {
+	first := &o.stored.Outbox[0]
+	if o.losses++; o.losses < 3*Patience || len(first.Commands) == 0 {
+		return nil
+	}
+	failure := protocol.Failure{Command: first.Commands[0], Why: "never reaches the server, and is given up"}
+	first.Commands = nil
+	return []protocol.Failure{failure}
 }
 
 // align drops the batches that the server has run, and numbers the rest to follow.
@@ -34,6 +47,9 @@ func (o *outbox) align(applied protocol.Mark) {
 	o.stored.Bookmark.Confirmed = applied
 	// A run that the pack has left behind was finished: one is only opened on an empty outbox, or with it.
 	batches := slices.DeleteFunc(o.stored.Outbox, func(b protocol.Batch) bool { return !applied.Before(b.Mark) })
+	if len(batches) != len(o.stored.Outbox) {
+		o.losses = 0
+	}
 	o.stored.Outbox = batches
 	if len(batches) == 0 {
 		if o.last != applied || o.last.Run == 0 {

@@ -54,7 +54,7 @@ func (k *packKeeper) needsCare(poll protocol.Poll, err error) bool {
 }
 
 // care brings the pack up to date, or finds out why it did not answer, and then polls again.
-func (k *packKeeper) care(ctx context.Context, poll protocol.Poll, answered, inPlay bool) (_ protocol.Poll, err error) {
+func (k *packKeeper) care(ctx context.Context, poll protocol.Poll, answered, inPlay bool, read func() (protocol.Poll, error)) (_ protocol.Poll, err error) {
 	version, known := k.config.Version()
 	switch outdated := poll.Build != datapack.Build(); {
 	case !answered:
@@ -64,7 +64,7 @@ func (k *packKeeper) care(ctx context.Context, poll protocol.Poll, answered, inP
 		err = k.install(ctx, outdated)
 	}
 	if err == nil {
-		poll, err = k.client.Poll(ctx)
+		poll, err = read()
 	}
 	switch {
 	case errors.Is(err, protocol.ErrUnclear) && k.unclear >= Patience:
@@ -80,6 +80,9 @@ func (k *packKeeper) care(ctx context.Context, poll protocol.Poll, answered, inP
 // revive deals with a pack that gives no answer. Only the server's list of packs can say that it is missing.
 func (k *packKeeper) revive(ctx context.Context) error {
 	state, name, err := k.client.Pack(ctx)
+	if none, is := errors.AsType[*protocol.NoPacksError](err); is {
+		return &lang.Error{Text: director.Say("daemon.problem.no_packs", lang.Word("Brand", none.Brand)), Cause: err}
+	}
 	switch {
 	case err != nil:
 		return err
@@ -154,7 +157,7 @@ func (k *packKeeper) greet(ctx context.Context, poll protocol.Poll) error {
 		if version.Untested {
 			k.log.Warn("chessuhc does not know Minecraft " + version.ID + ", and will spell commands as for the release before it; run 'chessuhc doctor' before a game")
 		}
-		for _, r := range probe.Run(ctx, probe.Quick(version), probe.Subject{Link: k.client, Version: version}) {
+		for _, r := range probe.Run(ctx, probe.Quick(version), probe.Subject{Client: k.client, Version: version}) {
 			if r.Outcome == probe.Fail && ctx.Err() == nil {
 				k.log.Warn(r.String())
 			}

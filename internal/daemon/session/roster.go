@@ -72,7 +72,7 @@ func (r Roster) noteHolds(poll protocol.Poll, open bool) {
 
 // ForgetWorld drops all that was true only of the world that the daemon was in.
 func (s *Stored) ForgetWorld() {
-	s.Bookmark, s.Outbox = Bookmark{}, nil
+	s.Bookmark, s.Outbox = Bookmark{Owner: s.Bookmark.Owner}, nil
 	for uuid, p := range s.Players {
 		p.Altered = false
 		s.Players[uuid] = p

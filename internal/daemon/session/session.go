@@ -9,12 +9,12 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"math/rand/v2"
 	"time"
 
 	"chessuhc/director"
 	"chessuhc/internal/lang"
 	"chessuhc/internal/minecraft/mc"
-	"chessuhc/internal/minecraft/mccmd"
 	"chessuhc/internal/minecraft/protocol"
 	"chessuhc/internal/setup/config"
 	"chessuhc/rcon"
@@ -41,10 +41,12 @@ type Referee interface {
 
 // Options is what a Session needs besides its config.
 type Options struct {
-	Referee Referee
-	Log     *slog.Logger
-	RCON    []rcon.Option
-	Stalled func() // called, on a goroutine of its own, when a reply is overdue
+	Referee  Referee
+	Log      *slog.Logger
+	RCON     []rcon.Option
+	TakeOver bool                  // referee the world even if another daemon has a game open in it
+	Progress func(done, total int) // hears of each batch of a long outbox
+	Stalled  func()                // called, on a goroutine of its own, when a reply is overdue
 }
 
 // Session is the conversation with one server, over as many connections as it takes.
@@ -56,7 +58,11 @@ type Session struct {
 	line    *line
 	pack    packKeeper
 	watch   continuity
+	owner   ownership
 	outbox  outbox
+	beats   int  // since the last audit
+	asked   bool // the host is giving a command
+	last    protocol.Poll
 	latency time.Duration
 	arrived map[director.UUID]bool
 	failed  map[string]bool // the failures that the host has been told of
@@ -68,7 +74,11 @@ const Patience = 3
 // New does not touch the server yet.
 func New(cfg *config.Config, stored *Stored, opts Options) *Session {
 	s := &Session{opts: opts, stored: stored, arrived: map[director.UUID]bool{}, failed: map[string]bool{}}
-	s.line = &line{options: opts.RCON, stalled: opts.Stalled}
+	s.owner.takeOver, s.beats = opts.TakeOver, auditEvery
+	if stored.Bookmark.Owner == 0 {
+		stored.Bookmark.Owner = 1 + rand.IntN(1_000_000_000)
+	}
+	s.line = &line{options: opts.RCON, stalled: opts.Stalled, warn: opts.Referee.Warn}
 	s.line.dial(cfg.RCON)
 	s.outbox = outbox{stored: stored}
 	s.pack = packKeeper{client: s.Client(), config: cfg, log: opts.Log, warn: opts.Referee.Warn}
@@ -83,13 +93,33 @@ func (s *Session) Configure(cfg *config.Config) {
 		s.line.dial(cfg.RCON)
 	}
 	s.pack.configure(cfg)
+	s.AuditSoon()
 }
 
 // Close hangs up.
 func (s *Session) Close() error { return s.line.close() }
 
 // Client is for the questions that need a reply of their own.
-func (s *Session) Client() protocol.Client { return protocol.Client{Conn: s.line} }
+func (s *Session) Client() protocol.Client {
+	return protocol.Client{Conn: s.line, Narrow: s.line.narrow()}
+}
+
+// Strain is how much of the last reply's delay was the server's own work, and not the way there.
+func (s *Session) Strain() time.Duration { return s.line.last - s.line.quickest }
+
+// HasOwned reports whether this process has refereed the world.
+func (s *Session) HasOwned() bool { return s.owner.owned }
+
+// Vitals is the health of those online, in hearts, as far as the last poll knew it.
+func (s *Session) Vitals() map[director.UUID]float64 {
+	hearts := make(map[director.UUID]float64, len(s.last.Players))
+	for uuid, p := range s.stored.Players {
+		if row := s.last.Players[p.ID]; row.Health > 0 {
+			hearts[uuid] = float64(row.Health) / 2
+		}
+	}
+	return hearts
+}
 
 // Version is the server's. Its ID is empty until the pack has answered.
 func (s *Session) Version() mc.Version { return s.pack.version }
@@ -99,107 +129,6 @@ func (s *Session) Latency() time.Duration { return s.latency }
 
 // Waiting is how long the reply that is awaited now has taken, or 0. Any goroutine may ask.
 func (s *Session) Waiting() time.Duration { return s.line.waiting() }
-
-// Reading is the server at an instant when it has run every batch made so far.
-type Reading struct {
-	protocol.Poll
-	Present []protocol.Player      // everyone online, bound or not
-	Arrived map[director.UUID]bool // bound since the last Reading was dealt with
-	Stale   bool                   // triggers may have waited too long to be carried out
-}
-
-// Read polls the server. It first finishes the batches left over, and gives their ids to those who have come.
-func (s *Session) Read(ctx context.Context) (Reading, error) {
-	poll, err := s.currentPoll(ctx)
-	if err != nil {
-		return Reading{}, err
-	}
-	present := s.stored.Players.boundIn(poll)
-	if len(present) != poll.Online {
-		if present, err = s.Client().Players(ctx); err != nil {
-			return Reading{}, err
-		}
-		if poll, err = s.bind(ctx, poll, present); err != nil {
-			return Reading{}, err
-		}
-		// Otherwise someone could not be bound, as on the death screen. They are online all the same.
-		if bound := s.stored.Players.boundIn(poll); len(bound) == poll.Online {
-			present = bound
-		}
-	}
-	return Reading{Poll: poll, Present: present, Arrived: s.arrived, Stale: s.watch.stale}, nil
-}
-
-func (s *Session) bind(ctx context.Context, poll protocol.Poll, present []protocol.Player) (protocol.Poll, error) {
-	var commands []protocol.Command
-	for _, p := range present {
-		if _, bound := poll.Players[s.stored.Players[p.UUID].ID]; !bound {
-			s.arrived[p.UUID] = true
-			commands = append(commands, mccmd.Bind(p.UUID, s.stored.Players.enrol(p)))
-		}
-	}
-	if err := s.Send(ctx, commands); err != nil {
-		return poll, err
-	}
-	return s.currentPoll(ctx)
-}
-
-// currentPoll polls until the server has run all that is in the outbox.
-func (s *Session) currentPoll(ctx context.Context) (protocol.Poll, error) {
-	for {
-		poll, err := s.poll(ctx)
-		if err != nil {
-			return poll, err
-		}
-		var commands []protocol.Command
-		if kind := s.watch.check(s.stored.Bookmark, poll); kind != Unbroken {
-			if kind == NewWorld && s.opts.Referee.Game().Phase.Running() {
-				return poll, ErrOtherWorld
-			}
-			commands = append(mccmd.Unbind(), s.opts.Referee.Recover(kind)...)
-			s.stored.Bookmark.startOver(poll, kind)
-			s.watch.stale = true
-			s.restarted()
-			clear(s.failed)
-		}
-		s.stored.Bookmark.Stamp = poll.Stamp
-		s.outbox.align(poll.Applied)
-		if len(commands)+len(s.stored.Outbox) == 0 {
-			return poll, nil
-		}
-		if err := s.Send(ctx, commands); err != nil {
-			return poll, err
-		}
-	}
-}
-
-func (s *Session) poll(ctx context.Context) (protocol.Poll, error) {
-	began := time.Now()
-	poll, err := s.Client().Poll(ctx)
-	s.latency = time.Since(began)
-	if errors.Is(err, rcon.ErrNotSent) && s.line.redial(s.pack.config, err) {
-		poll, err = s.Client().Poll(ctx)
-	}
-	if s.line.reconnected() {
-		s.watch.connectionLost()
-		s.pack.ready = false
-	}
-	if !s.pack.needsCare(poll, err) {
-		return poll, err
-	}
-	s.watch.stale = s.watch.stale || err != nil
-	return s.pack.care(ctx, poll, err == nil, s.opts.Referee.Game().Phase.Running())
-}
-
-// Done records that a Reading has been dealt with up to a tick, and returns the command that tells the pack so.
-func (s *Session) Done(r Reading, tick director.Ticks) []protocol.Command {
-	// Triggers join the ledger last, so those of an outage can be on a later page.
-	if !r.More {
-		s.watch.stale, s.arrived = false, map[director.UUID]bool{}
-	}
-	s.stored.Players.noteHolds(r.Poll, s.opts.Referee.Game().Phase != director.Idle)
-	return s.stored.Bookmark.acknowledge(r.Events, tick)
-}
 
 // Send adds commands to the outbox, commits, and then empties the outbox.
 func (s *Session) Send(ctx context.Context, commands []protocol.Command) error {
@@ -220,9 +149,22 @@ func (s *Session) SendUnsaved(ctx context.Context, commands []protocol.Command) 
 	return s.flush(ctx)
 }
 
+// longOutbox is how many batches are worth a progress bar.
+const longOutbox = 10
+
 func (s *Session) flush(ctx context.Context) error {
+	total := len(s.stored.Outbox)
+	if total >= longOutbox {
+		defer s.opts.Progress(0, 0)
+	}
 	for len(s.stored.Outbox) > 0 {
-		failures, err := s.Client().Send(ctx, s.stored.Outbox[0])
+		if total >= longOutbox {
+			s.opts.Progress(total-len(s.stored.Outbox), total)
+		}
+		failures, err := s.Client().Send(ctx, s.stored.Bookmark.Owner, s.stored.Outbox[0])
+		if errors.Is(err, rcon.ErrNoReply) && ctx.Err() == nil {
+			s.report(s.outbox.lost())
+		}
 		if err != nil {
 			return err
 		}

@@ -17,6 +17,9 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/director/cards"
+	"chessuhc/internal/daemon/reconcile"
+	"chessuhc/internal/daemon/recorder"
+	"chessuhc/internal/daemon/session"
 	"chessuhc/internal/minecraft/mccmd"
 	"chessuhc/internal/minecraft/protocol"
 )
@@ -62,7 +65,7 @@ func TestAGameInFormat1IsTakenUp(t *testing.T) {
 		"uses":      {len(r.Game.Seats[3].Uses), 1},
 		"duel":      {[]int{len(r.Game.Duels), ada.Rival, len(r.Evening.Platforms)}, []int{1, 102, 2}},
 		"cards":     {director.Fits(&director.Rules{Cards: set}, r.Game) == nil && len(r.Cards) == 1, true},
-		"pack id":   {r.Players[eve.Player], Player{ID: 5, Name: "Eve", Altered: true}},
+		"pack id":   {r.Players[eve.Player], session.Player{ID: 5, Name: "Eve", Altered: true}},
 		"link":      {[]int{r.Bookmark.World, r.Bookmark.Confirmed.N, len(r.Bookmark.Deaths)}, []int{643946148, 203, 2}},
 		"outbox":    {[]protocol.Mark{r.Outbox[0].Mark, r.Outbox[1].Mark}, []protocol.Mark{{Run: 1, N: 204}, {Run: 1, N: 205}}},
 		"kit":       {strings.Contains(strings.Join(parcels[0].Commands, "\n"), "golden_apple 12"), true},
@@ -83,7 +86,7 @@ func TestNoFieldOfFormat1IsDropped(t *testing.T) {
 	check(t, err)
 	defer s.Close()
 	sections := new(Record).sections()
-	sections[string(mailBucket)], sections[string(historyBucket)] = new(Mail), new(History)
+	sections[string(mailBucket)], sections[string(historyBucket)] = new(reconcile.Mail), new(recorder.Stretch)
 	check(t, s.db.View(func(tx *bolt.Tx) error {
 		for name, section := range sections {
 			check(t, tx.Bucket([]byte(name)).ForEach(func(_, sealed []byte) error {

@@ -35,13 +35,6 @@ type Evening struct {
 	Reveals []api.Reveal `json:"reveals,omitempty"`
 }
 
-// The names that this package has for other packages' types.
-type (
-	Mail    = reconcile.Mail
-	Player  = session.Player
-	History = recorder.Stretch
-)
-
 // CardFile is a cards.File as it is stored.
 type CardFile struct {
 	Name string `json:"name"`

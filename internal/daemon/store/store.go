@@ -17,6 +17,8 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"chessuhc/director"
+	"chessuhc/internal/daemon/reconcile"
+	"chessuhc/internal/daemon/recorder"
 )
 
 // Store is an open state file.
@@ -35,7 +37,7 @@ type Saver struct {
 func NewSaver(s *Store) *Saver { return &Saver{Store: s, seed: maphash.MakeSeed()} }
 
 // Save is Commit if one is due, and reports whether it was.
-func (s *Saver) Save(r *Record, h History) (committed bool, err error) {
+func (s *Saver) Save(r *Record, h recorder.Stretch) (committed bool, err error) {
 	digest, err := r.digest(s.seed)
 	if err != nil || digest == s.saved {
 		return false, err
@@ -59,7 +61,7 @@ var (
 func (s *Store) Close() error { return s.db.Close() }
 
 // Commit puts r on disk, with h added to the history: all of it, or none.
-func (s *Store) Commit(r *Record, h History) error {
+func (s *Store) Commit(r *Record, h recorder.Stretch) error {
 	err := s.db.Update(func(tx *bolt.Tx) error {
 		for name, section := range r.sections() {
 			if err := put(tx, []byte(name), valueKey, section); err != nil {
@@ -74,7 +76,7 @@ func (s *Store) Commit(r *Record, h History) error {
 	return nil
 }
 
-func putMail(tx *bolt.Tx, mail map[director.UUID]Mail) error {
+func putMail(tx *bolt.Tx, mail map[director.UUID]reconcile.Mail) error {
 	var gone [][]byte
 	_ = tx.Bucket(mailBucket).ForEach(func(player, _ []byte) error {
 		if _, kept := mail[director.UUID(player)]; !kept {
@@ -98,7 +100,7 @@ func putMail(tx *bolt.Tx, mail map[director.UUID]Mail) error {
 	return nil
 }
 
-func putHistory(tx *bolt.Tx, h History) error {
+func putHistory(tx *bolt.Tx, h recorder.Stretch) error {
 	if h.Fresh {
 		if err := tx.DeleteBucket(historyBucket); err != nil {
 			return err
@@ -117,10 +119,10 @@ func putHistory(tx *bolt.Tx, h History) error {
 }
 
 // History reads the current game's, a commit's worth at a time.
-func (s *Store) History(each func(History)) error {
+func (s *Store) History(each func(recorder.Stretch)) error {
 	return s.db.View(func(tx *bolt.Tx) error {
 		return tx.Bucket(historyBucket).ForEach(func(key, sealed []byte) error {
-			var h History
+			var h recorder.Stretch
 			err := unseal(key, sealed, &h)
 			each(h)
 			return err

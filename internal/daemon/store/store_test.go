@@ -12,6 +12,8 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"chessuhc/director"
+	"chessuhc/internal/daemon/reconcile"
+	"chessuhc/internal/daemon/recorder"
 	"chessuhc/internal/history"
 	"chessuhc/internal/minecraft/mccmd"
 	"chessuhc/internal/minecraft/protocol"
@@ -24,8 +26,8 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func wholeHistory(s *Store) (all History, err error) {
-	err = s.History(func(h History) {
+func wholeHistory(s *Store) (all recorder.Stretch, err error) {
+	err = s.History(func(h recorder.Stretch) {
 		all.Moments, all.Frames = append(all.Moments, h.Moments...), append(all.Frames, h.Frames...)
 	})
 	return all, err
@@ -38,12 +40,12 @@ func saved(t *testing.T) (dir string, r *Record) {
 	check(t, err)
 	r.Game = director.State{Phase: director.Playing, Seats: []director.Seat{{Number: 101, Name: "Mara", Role: "rook"}}}
 	r.Outbox = []protocol.Batch{{Mark: protocol.Mark{Run: 1, N: 2}, Commands: []protocol.Command{{Text: "say hi"}}}}
-	r.Mail["gone"] = Mail{Count: 1}
-	check(t, s.Commit(r, History{Moments: []history.Moment{{Kind: "of an older game"}}}))
+	r.Mail["gone"] = reconcile.Mail{Count: 1}
+	check(t, s.Commit(r, recorder.Stretch{Moments: []history.Moment{{Kind: "of an older game"}}}))
 	delete(r.Mail, "gone")
-	r.Mail["mara"] = Mail{Count: 1, Parcels: []mccmd.Parcel{{Receipt: "cu.1.1", Commands: []string{strings.Repeat("x", 9000)}}}}
-	check(t, s.Commit(r, History{Fresh: true, Moments: []history.Moment{{Kind: "deal"}}}))
-	check(t, s.Commit(r, History{Moments: []history.Moment{{Kind: "reveal"}}}))
+	r.Mail["mara"] = reconcile.Mail{Count: 1, Parcels: []mccmd.Parcel{{Receipt: "cu.1.1", Commands: []string{strings.Repeat("x", 9000)}}}}
+	check(t, s.Commit(r, recorder.Stretch{Fresh: true, Moments: []history.Moment{{Kind: "deal"}}}))
+	check(t, s.Commit(r, recorder.Stretch{Moments: []history.Moment{{Kind: "reveal"}}}))
 	check(t, s.Close())
 	return dir, r
 }
@@ -133,12 +135,12 @@ func TestACommitIsDueWhenSomethingThatMattersHasChanged(t *testing.T) {
 		{"the clock and the ledger", func() { r.Game.Played, r.Bookmark.Tick, r.Bookmark.Confirmed.N = 13, 13, 2 }, false},
 		{"a minute of play", func() { r.Game.Played = checkpoint }, true},
 		{"the director's revision", func() { r.Game.Revision++ }, true},
-		{"a parcel", func() { r.Mail["mara"] = Mail{Count: 1} }, true},
+		{"a parcel", func() { r.Mail["mara"] = reconcile.Mail{Count: 1} }, true},
 		{"a platform", func() { r.Evening.Platforms = []director.Platform{{}} }, true},
 		{"a new run of batches", func() { r.Bookmark.Run++ }, true},
 	} {
 		c.change()
-		if committed, err := saver.Save(r, History{}); committed != c.due || err != nil {
+		if committed, err := saver.Save(r, recorder.Stretch{}); committed != c.due || err != nil {
 			t.Errorf("%s: committed %v, %v", c.what, committed, err)
 		}
 	}

@@ -141,6 +141,7 @@ func TestShorterEpisodesRechargeOnce(t *testing.T) {
 	swap := func() { tb.Type("Dan", "/trigger chess.swap set 102") }
 	swap()
 	tb.watch(func() { tb.edit(configFile, "episode: 20m", "episode: 2 min") }, inForce)
+	tb.Wait(11 * time.Second) // it would end this episode, so it must first stand for a while
 	for range 5 {
 		swap()
 	}

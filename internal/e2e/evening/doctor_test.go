@@ -110,7 +110,7 @@ func (t table) replacePack(version, file, old, now string) {
 
 func (t table) agePack() {
 	t.T.Helper()
-	t.replacePack(t.Server.Version(), "poll", fmt.Sprint("build:", datapack.Build()), "build:1")
+	t.replacePack(t.Server.Version(), "poll/gather", fmt.Sprint("build:", datapack.Build()), "build:1")
 }
 
 func TestDoctorNamesEachFault(t *testing.T) {
@@ -132,7 +132,7 @@ func TestDoctorNamesEachFault(t *testing.T) {
 		{"pack disabled", func(tb table) { tb.Server.Console(`datapack disable "file/chessuhc"`) }, `/datapack enable "file/chessuhc"`},
 		{"old pack", table.agePack, "another release of chessuhc"},
 		{"pack of a near version", func(tb table) { tb.replacePack("26.2", "", "", "") }, "the server is 26.3, but the pack is for 26.2"},
-		{"damaged function", func(tb table) { tb.replacePack("26.3", "player/anchor", "attribute", "nonsense") }, "attribute ids"},
+		{"damaged function", func(tb table) { tb.replacePack("26.3", "player/restrain", "attribute", "nonsense") }, "attribute ids"},
 		{"another server's log", func(tb table) {
 			tb.write("other.log", tb.read("logs/latest.log"))
 			tb.write(configFile, "server: {log: ../other.log}")
@@ -140,10 +140,11 @@ func TestDoctorNamesEachFault(t *testing.T) {
 		{"RCON shown to ops", property("broadcast-rcon-to-ops=false", "broadcast-rcon-to-ops=true"), "set broadcast-rcon-to-ops=false"},
 		{"hardcore", property("enable-rcon", "hardcore=true\nenable-rcon"), "set hardcore=false"},
 		{"a plugin's own reply", func(tb table) {
+			tb.Must(tb.Server.Join("Ann"))
 			tb.Server.SetFaults(func(command string) practice.Fault {
 				return practice.Fault{Wipe: strings.Contains(command, "list uuids")}
 			})
-		}, "players are listed with their UUIDs"},
+		}, "names and UUIDs"},
 	} {
 		t.Run(c.fault, func(t *testing.T) {
 			t.Parallel()
@@ -157,7 +158,7 @@ func TestDoctorNamesEachFault(t *testing.T) {
 func TestDoctorTrustsAQuietSpigotFile(t *testing.T) {
 	t.Parallel()
 	tb := patient(t, practice.Options{Paper: true})
-	tb.write("spigot.yml", "commands:\n  log: false\n")
+	tb.write("spigot.yml", "commands:\n  log: false\n  spam-exclusions: [/trigger]\n")
 	report := tb.examine()
 	want(t, "warnings", report[probe.Warn], "")
 	wantIn(t, "skips", report[probe.Skip], "needs a player")

@@ -46,8 +46,8 @@ func (s *striker) hook(command string) practice.Fault {
 	defer s.mu.Unlock()
 	words := strings.Fields(command)
 	kind := strings.Join(words[:min(2, len(words))], " ")
-	if words[0] == "gamerule" {
-		kind = words[0]
+	if words[0] == "execute" {
+		kind = strings.Join(words[:min(4, len(words))], " ")
 	}
 	if s.struck[kind] {
 		return practice.Fault{}
@@ -74,7 +74,7 @@ func (tb *table) strike(fault practice.Fault) *striker {
 	tb.t.Cleanup(func() {
 		mu.Lock()
 		defer mu.Unlock()
-		for _, kind := range []string{"chessuhc:poll", "chessuhc:batch", "chessuhc:survey", "list uuids", "gamerule", "save-all", "tick freeze"} {
+		for _, kind := range []string{"chessuhc:poll", "chessuhc:batch", "chessuhc:survey", "chessuhc:audit", "list uuids", "save-all", "tick freeze"} {
 			if !strings.Contains(all.String(), kind) {
 				tb.t.Errorf("no %s met the fault", kind)
 			}

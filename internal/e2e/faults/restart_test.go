@@ -99,12 +99,15 @@ func TestAnOutageHalfwayThroughTheDeal(t *testing.T) {
 	eachOutage(t, func(t *testing.T, o outage) {
 		tb := newTable(t, rig.Options{})
 		tb.openLobby()
-		var kits atomic.Int64
+		var moved atomic.Bool
 		tb.Server.SetFaults(func(command string) practice.Fault {
-			return practice.Fault{DropBefore: strings.Contains(command, "golden_apple 12") && kits.Add(1) > 3}
+			isBatch := strings.HasPrefix(command, "function chessuhc:batch")
+			fault := practice.Fault{DropBefore: isBatch && moved.Load()}
+			moved.CompareAndSwap(false, isBatch && strings.Contains(command, "run tp @s"))
+			return fault
 		})
 		tb.must(tb.ask(api.Command{Name: "rolegive"}))
-		if tb.player("Ada").Count(goldenApples) == 0 || tb.player("Fay").Count(goldenApples) > 0 {
+		if tb.player("Ada").Y > 100 || tb.player("Fay").Count(goldenApples) > 0 {
 			t.Fatal("the deal did not stop halfway")
 		}
 

@@ -20,7 +20,6 @@ const (
 	kitGives     = 10 // the armour is put on, not given
 	kitApples    = 12
 	towerLoot    = 3 * 3 // chests and draws
-	banner       = 2     // it is seen in chat and as a title
 	goldenApples = "minecraft:golden_apple"
 )
 
@@ -100,14 +99,15 @@ var script = []step{
 		o.Players["Bob"].Hearts++
 		o.captured("Dee")
 	}},
-	{"resurrection", 4, func(tb *table) { tb.slay("Ada", "Cy") }, func(o *outcome) { o.each(moved, "Cy") }},
+	// Out of sight first, and then to new ground.
+	{"resurrection", 4, func(tb *table) { tb.slay("Ada", "Cy") }, func(o *outcome) { o.each(moved, "Cy", "Cy") }},
 	{"pause", 5, func(tb *table) { tb.do(api.Command{Name: "pause"}) }, func(o *outcome) {
 		o.each(func(s *sheet) { s.Mode = "adventure" }, "Ada", "Bob", "Cy", "Eve", "Fay")
-		o.Said["Game paused"] += banner
+		o.Said["Game paused"]++
 	}},
 	{"resume", 6, func(tb *table) { tb.do(api.Command{Name: "resume"}) }, func(o *outcome) {
 		o.each(landed, "Ada", "Bob", "Cy", "Eve", "Fay")
-		o.Said["Game resumed"] += banner
+		o.Said["Game resumed"]++
 	}},
 	{"promotion", 5, func(tb *table) { tb.slay("Fay", "Eve") }, func(o *outcome) {
 		o.captured("Eve")
@@ -120,7 +120,7 @@ var script = []step{
 		o.captured("Cy")
 		o.captured("Bob")
 		o.Players["Ada"].Hearts += 2
-		o.Said["Victory: White"] += banner
+		o.Said["Victory: White"]++
 	}},
 	{"stop", 6, func(tb *table) {
 		tb.do(api.Command{Name: "stop"})
@@ -129,6 +129,7 @@ var script = []step{
 		o.each(moved, "Bob", "Cy", "Dee", "Eve") // spectators are put on the ground
 		for _, s := range o.Players {
 			s.Role, s.Mode, s.Hearts = "", "survival", 10
+			moved(s) // back to where they stood before the lobby
 		}
 		o.Said["The referee stops the game"]++
 	}},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -88,11 +89,13 @@ func (g table) carries(name string, want []string) {
 	}
 }
 
+var walkable = regexp.MustCompile(`:(air|short_grass|leaf_litter|poppy|dandelion|wildflowers|bush|firefly_bush|fern|pink_petals)$`)
+
 func (g table) isOnSafeGround(name string) {
 	g.T.Helper()
 	at := g.spot(name)
 	floor := strings.TrimPrefix(g.block(at, -1), "minecraft:")
-	if slices.Contains([]string{"air", "water", "lava"}, floor) || g.block(at, 0) != "minecraft:air" || g.block(at, 1) != "minecraft:air" ||
+	if slices.Contains([]string{"air", "water", "lava"}, floor) || !walkable.MatchString(g.block(at, 0)) || !walkable.MatchString(g.block(at, 1)) ||
 		max(math.Abs(at.X), math.Abs(at.Z)) > 400 || at.Y >= director.SkyFloor {
 		g.T.Errorf("%s is at %v, on %s and in %s", name, at, floor, g.block(at, 0))
 	}
@@ -180,8 +183,8 @@ func TestEpisodesRechargePowers(t *testing.T) {
 		swap("a1")
 
 		g.timer(0)
-		g.timer(time.Hour)
-		swap("a1")
+		g.timer(time.Hour) // going back gave the episodes back
+		swap("b3")
 		g.holds("the HUD", g.Server.ActionBar("Ada"), "Episode 4", "60:0")
 	})
 }

@@ -39,7 +39,7 @@ func TestCaptureAndVictory(t *testing.T) {
 		g.isAt("Ben", grave)
 		g.carries("Ben", nil)
 		for item, count := range map[string]int{"golden_apple": 12, "cobblestone": 192, "diamond_sword": 1, "diamond_boots": 1} {
-			equal(g, item+" on the ground", g.dropped(item, grave, 1), count)
+			equal(g, item+" on the ground", g.dropped(item, grave, 4), count)
 		}
 		g.answers("Ben", g.aim("charge", "Ada"), "You are captured.")
 		g.Must(g.Server.Leave("Ben"))
@@ -141,7 +141,7 @@ func TestSecretKillers(t *testing.T) {
 			g := open(t, version, settings)
 			g.begin("Ada=white_pawn", "Ben=black_queen", "Cleo=black_king")
 			g.slay("Ada", "Ben")
-			equal(g, "lines that name the killer", g.Heard("Cleo", "Ben was slain by Ada"), named)
+			equal(g, "lines that name the killer", g.Heard("Cleo", "Ben was killed while fighting Ada"), named)
 			g.has("Ada", form{strength: 30}) // the credit is given all the same
 			g.slay("Ada", "Cleo")
 			g.hears("Cleo", "Ben is captured", "Victory: White")

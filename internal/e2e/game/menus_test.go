@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"chessuhc/internal/sim/practice"
 )
@@ -131,6 +132,7 @@ func TestNewOrderNeedsNoRestart(t *testing.T) {
 	g.save("cards/dash.yaml", []byte(`
 unit_cards: [{id: pawn, orders: [dash]}]
 order_cards: [{id: dash, name: Dash, order_effects: [{action: buff_speed, value: 50, duration: 10s}]}]`))
+	g.Wait(11 * time.Second)
 	g.Type("Ada", "/trigger chess.dash")
 	g.has("Ada", form{speed: 50})
 	byButton(g, "Ben", "dash", "Dash", "")

@@ -176,7 +176,7 @@ func TestAceHasASecondLife(t *testing.T) {
 		grave = g.spot("Ben")
 		g.slay("Ada", "Ben")
 		g.hears("Cleo", "Ben is captured. Role: Ace. Camp: Players.")
-		equal(g, "diamonds on the ground", g.dropped("diamond", grave, 1), 3)
+		equal(g, "diamonds on the ground", g.dropped("diamond", grave, 4), 3)
 	})
 }
 

@@ -160,7 +160,7 @@ func (g table) wound(name string, points int) float64 {
 // slay kills with one blow, and waits for the victim to respawn and be dealt with.
 func (g table) slay(killer, victim string) {
 	g.T.Helper()
-	g.Server.Console(fmt.Sprintf("damage %s 100000 minecraft:player_attack by %s", victim, killer))
+	g.Server.Console(fmt.Sprintf("damage %s 1000 minecraft:generic_kill by %s", victim, killer))
 	g.Wait(3 * beat)
 }
 

@@ -13,6 +13,19 @@ daemon:
   world_unsaved: "The server did not confirm that it saved the world. Check its disk space."
   no_replay: "The replay of this game could not be kept: {{.Reason}}"
   unfrozen: "The server would not freeze or unfreeze, so mobs may move during a pause. Check that no plugin replaces /tick."
+  empty_config: "config.yaml is empty, so the game in play goes on under the default settings. Put the file back to change that."
+  narrow: "Long RCON packets keep being cut on the way to the server, so they now go in pieces, which is slower. A tunnel or a VPN is the usual cause."
+  standby: "Another data pack's tick tag names a missing function, which stops every pack's tick function. chessuhc keeps its own time instead; the server's log names the pack."
+  dealing: "Dealing the roles"
+  sending: "sending to the server"
+  meddling:
+    told: "Another data pack, a plugin or an op keeps changing {{.What}}. The referee puts it right each time, within seconds."
+    rules: "the game rules"
+    border: "the world border"
+    spawn: "the world spawn"
+    team: "the players' team"
+    mode: "the players' game mode"
+    attributes: "the players' hearts, strength or speed"
   cannot_referee: "Cannot referee. {{.Reason}}"
   problem:
     unreachable: "Nothing answers at {{.Address}}; is the server running, with RCON on?"
@@ -26,6 +39,9 @@ daemon:
     old_pack: "The server runs the pack of another release of chessuhc. Write the new one with 'chessuhc datapack --minecraft VERSION --out chessuhc', put that folder in the world's datapacks, and run /reload."
     unseen_pack: "The pack was written to {{.Folder}}, but the server does not see it there. Set server.world in config.yaml to the folder of the world that the server runs."
     other_world: "The server runs a different world from the one this game was dealt in. Put that world back, or give the game up with Stop."
+    no_packs: "{{.Brand}} cannot run data packs, and chessuhc needs one. Use Paper, Purpur, Fabric, NeoForge or the vanilla server."
+    owned: "Another referee has a lobby or a game open in this world, so this one changes nothing. Use that one, or end its game there. To take the world over on purpose, which ends that game, start this one with 'chessuhc run --take-over'."
+    shared: "Another referee has connected to this server, so this one stands aside. Close one of them, or open the lobby here to take the world back."
     closing: "The referee is shutting down."
 
   done: "Done."
@@ -51,8 +67,6 @@ daemon:
     one: "Reload refused ({{.Count}} problem). The previous settings stay in force."
     other: "Reload refused ({{.Count}} problems). The previous settings stay in force."
   waits:
-    cards: "The new cards lack a role that this game began with, so they wait for the next game."
-    board: "The board cannot change size now; board.square waits for the next game's start."
     restart: "web.listen and server.log take effect when chessuhc next starts."
 
   pregen:
@@ -65,5 +79,5 @@ daemon:
     playing: "{{.Role}} | {{.Camp}} | {{.Square}}"
     captured: "{{.Role}} | {{.Camp}} | captured"
     spectator: "Spectator"
-    paused: "PAUSED | {{.Rest}}"
+    paused: "PAUSED"
     offline: "The referee is offline"

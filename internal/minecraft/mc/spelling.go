@@ -1,7 +1,8 @@
 package mc
 
 import (
-	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -10,6 +11,9 @@ import (
 func (v Version) Attribute(name string) string {
 	if v.Since("1.21.2") {
 		return "minecraft:" + name
+	}
+	if name == "entity_interaction_range" {
+		return "minecraft:player." + name
 	}
 	return "minecraft:generic." + name
 }
@@ -25,10 +29,17 @@ var gameRules = map[string]struct{ old, since string }{
 	"immediate_respawn":                   {"doImmediateRespawn", "1.21.1"},
 	"keep_inventory":                      {"keepInventory", "1.21.1"},
 	"spawn_phantoms":                      {"doInsomnia", "1.21.1"},
+	"advance_time":                        {"doDaylightCycle", "1.21.1"},
 	"locator_bar":                         {"locatorBar", "1.21.6"},
 	"pvp":                                 {"pvp", "1.21.9"},
 	"allow_entering_nether_using_portals": {"allowEnteringNetherUsingPortals", "1.21.9"},
 }
+
+// GameRules lists the rules that a game sets, by their modern names.
+func GameRules() []string { return slices.Sorted(maps.Keys(gameRules)) }
+
+// Dimensions lists the worlds of a server, the overworld first.
+var Dimensions = []string{"minecraft:overworld", "minecraft:the_nether", "minecraft:the_end"}
 
 // GameRule returns this version's name for a rule, given its modern one, and
 // whether the version has the rule at all.
@@ -41,6 +52,26 @@ func (v Version) GameRule(name string) (string, bool) {
 		return name, true
 	}
 	return rule.old, true
+}
+
+// DayQuery is the command that gives the time of day, from 0 to 23999.
+func (v Version) DayQuery() string {
+	if v.Since("26.1") {
+		return "time query minecraft:day"
+	}
+	return "time query daytime"
+}
+
+// Effects lists the potion effects that last, without their namespace.
+func (v Version) Effects() []string {
+	effects := strings.Fields(`absorption bad_omen blindness conduit_power darkness dolphins_grace fire_resistance glowing haste
+		health_boost hero_of_the_village hunger infested invisibility jump_boost levitation luck mining_fatigue nausea night_vision
+		oozing poison raid_omen regeneration resistance saturation slow_falling slowness speed strength trial_omen unluck
+		water_breathing weakness weaving wind_charged wither`)
+	if v.Since("1.21.11") {
+		effects = append(effects, "breath_of_the_nautilus")
+	}
+	return effects
 }
 
 // Dialogs reports whether the version can show dialogs.
@@ -73,24 +104,6 @@ func (v Version) kindKey(old string) string {
 		return "type"
 	}
 	return old
-}
-
-// ThrownPotions lists the entity types of thrown potions, which the tag of
-// impact projectiles leaves out.
-func (v Version) ThrownPotions() []string {
-	if v.Since("1.21.5") {
-		return []string{"minecraft:splash_potion", "minecraft:lingering_potion"}
-	}
-	return []string{"minecraft:potion"}
-}
-
-// PackMeta returns a pack.mcmeta for exactly this version.
-func (v Version) PackMeta(description string) []byte {
-	formats := fmt.Sprintf(`"pack_format": %d`, v.PackFormat)
-	if v.Since("1.21.9") {
-		formats = fmt.Sprintf(`"min_format": %[1]d, "max_format": %[1]d`, v.PackFormat)
-	}
-	return fmt.Appendf(nil, "{\"pack\": {\"description\": %q, %s}}\n", description, formats)
 }
 
 // Qualify gives an id the namespace that the game assumes, if it has none. An empty id stays empty.

@@ -19,28 +19,42 @@ import (
 // Builder spells commands for a version.
 type Builder struct{ Version mc.Version }
 
-// Target is a selector of players.
+// Target is some players, as the arguments of a selector.
 type Target string
 
 // The audiences of what is said to all.
 const (
-	Everyone        Target = "@a"
-	FrenchSpeakers  Target = "@a[tag=cu.french]"
-	EnglishSpeakers Target = "@a[tag=!cu.french]"
+	Everyone        Target = ""
+	FrenchSpeakers  Target = "tag=cu.french"
+	EnglishSpeakers Target = "tag=!cu.french"
 )
 
-// Player selects one bound player. Scores go by name, so it leaves out a name
-// that has left since it was bound: someone else may have it now.
-func Player(id int) Target { return Target(fmt.Sprintf("@a[scores={cu.id=%d,cu.left=0},limit=1]", id)) }
+// Player is one bound player. Scores go by name, so it leaves out a name that
+// has left since it was bound: someone else may have it now.
+func Player(id int) Target { return Target(fmt.Sprintf("scores={cu.id=%d,cu.left=0}", id)) }
 
-// living is Player, less the death screen: what is done to a corpse is lost at the respawn.
-func living(id int, more string) string {
-	return fmt.Sprintf("@e[type=player,scores={cu.id=%d,cu.left=0}%s]", id, more)
+// String is the selector.
+func (t Target) String() string {
+	if t == Everyone {
+		return "@a"
+	}
+	return "@a[" + string(t) + "]"
 }
+
+// One is the selector for a command that takes a single player.
+func (t Target) One() string { return "@a[" + string(t) + ",limit=1]" }
+
+// living leaves out the death screen: what is done to a corpse is lost at the respawn.
+func (t Target) living() string { return "@e[type=player," + string(t) + "]" }
 
 // may is a command whose failure is no news.
 func may(format string, args ...any) protocol.Command {
 	return protocol.Command{Text: fmt.Sprintf(format, args...)}
+}
+
+// one is may, as a list.
+func one(format string, args ...any) []protocol.Command {
+	return []protocol.Command{may(format, args...)}
 }
 
 // must is a command whose failure the host should hear of.
@@ -67,11 +81,4 @@ func decimal(f float64) string {
 
 func coordinates(s director.Spot) string {
 	return decimal(s.X) + " " + decimal(s.Y) + " " + decimal(s.Z)
-}
-
-func bit(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }

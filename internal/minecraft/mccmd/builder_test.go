@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"chessuhc/director"
-	"chessuhc/director/cards"
 	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/minecraft/protocol"
 )
@@ -41,27 +40,29 @@ func TestEachEraGetsItsOwnButtons(t *testing.T) {
 }
 
 func TestAWholeNumberIsNotMovedToTheMiddleOfItsBlock(t *testing.T) {
-	if got := at(t, "26.3").Move(director.Spot{X: 10, Y: 64, Z: -0.00001}).Commands[0]; !strings.HasSuffix(got, "tp @s 10.0 64.0 -0.00001") {
+	if got := Move(director.Spot{X: 10, Y: 64, Z: -0.00001}).Commands[0]; !strings.HasSuffix(got, "tp @s 10.0 64.0 -0.00001") {
 		t.Error(got)
 	}
 }
 
-func TestALargeKitIsSplitIntoParcelsThatEachFitABatch(t *testing.T) {
-	s, gift := at(t, "1.21.1"), director.Give{Fresh: true}
-	for range 36 {
-		gift.Items = append(gift.Items, cards.Item{ID: "minecraft:netherite_sword", Count: 1, Enchantments: map[string]int{"minecraft:sharpness": 5}})
-	}
-	swords := 0
-	for _, p := range s.Give(gift) {
-		p.Receipt = Receipt(1<<24, 999)
-		batches, refused := protocol.Split(protocol.Mark{}, s.Deliver(9999, p))
-		if len(batches) != 1 || len(refused) > 0 {
-			t.Fatalf("%d batches, refused %v", len(batches), refused)
+func TestWhatSeveralPlayersGetIsSentOnceAndInOrder(t *testing.T) {
+	var m Mailing
+	for id, lines := range [][]string{{"rook", "honour", "card"}, {"ace", "team", "honour", "card"}, {"rook", "honour", "card"}} {
+		for _, line := range lines {
+			m.Add(id, func(to Target) []protocol.Command { return one("%s %s", line, to) })
 		}
-		swords += strings.Count(joined(batches[0].Commands), "netherite_sword")
 	}
-	if swords != 36 {
-		t.Errorf("%d swords", swords)
+	want := `function chessuhc:pick {ids:[0,2]}
+rook @a[tag=cu.to]
+ace @a[scores={cu.id=1,cu.left=0}]
+team @a[scores={cu.id=1,cu.left=0}]
+function chessuhc:pick {ids:[0,1,2]}
+honour @a[tag=cu.to]
+function chessuhc:pick {ids:[0,1,2]}
+card @a[tag=cu.to]
+`
+	if got := joined(m.Flush()); got != want {
+		t.Errorf("got\n%s", got)
 	}
 }
 
@@ -77,14 +78,18 @@ func FuzzTextStaysText(f *testing.F) {
 		menu := Menu{Title: text, Lines: []string{text}, Close: text, Buttons: []Button{{text, text, 1 << 30}, {text, text, 1 << 30}}}
 		for _, version := range []string{"1.21.1", "1.21.5", "26.3"} {
 			s := at(t, version)
-			commands := append(s.Menu(9999, menu), s.HUD(9999, HUD{}, HUD{text, text, text})...)
-			commands = append(commands, s.Chat(Player(9999), text, director.ToneBanner)...)
+			commands := append(s.Menu(9999, menu), s.HUD(9999, text))
+			var crowd Mailing
+			for id := range 300 {
+				crowd.Add(9000+id, func(to Target) []protocol.Command { return Chat(to, text, director.ToneBanner) })
+			}
+			commands = append(commands, crowd.Flush()...)
 			if _, refused := protocol.Split(protocol.Mark{}, commands); len(refused) > 0 {
 				t.Fatalf("%s: %v", version, refused)
 			}
 		}
 		var said string
-		for _, c := range at(t, "26.3").Chat(Everyone, text, "") {
+		for _, c := range Chat(Everyone, text, "") {
 			var line component
 			if err := json.Unmarshal([]byte(strings.TrimPrefix(c.Text, "tellraw @a ")), &line); err != nil {
 				t.Fatalf("%s: %v", c.Text, err)

@@ -3,19 +3,19 @@ package mccmd
 import (
 	"fmt"
 	"hash/crc32"
+	"strings"
 
 	"chessuhc/director"
 	"chessuhc/internal/minecraft/protocol"
 )
 
-// Hold is all that the pack's player/hold sets on a player.
+// Hold is all that the pack's player/hold sets on a player. The zero Hold lets them go.
 type Hold struct {
-	mode          director.Mode
-	health, rate  int
-	damage, speed int // percent
-	resistance    int
-
-	live, keep, kit, team, peace, still, soft, blind, glow bool
+	mode                              director.Mode
+	health, damage, speed, resistance int // the last three in percent
+	keep                              int // the pack's cu.keep
+	live, team                        bool
+	marks, effects                    string // the elements of two lists
 }
 
 // Combat is how players fight.
@@ -30,15 +30,9 @@ func NewHold(st director.Standing, combat Combat, dealt bool) Hold {
 		return Hold{}
 	}
 	h := Hold{
-		mode: st.Mode, health: 2 * max(st.Hearts, 1), rate: 1024,
-		damage: st.Strength, speed: st.Speed, resistance: st.Resistance,
-		live: st.Live, keep: st.KeepItems, kit: dealt && st.Mode != director.Spectator,
-		peace: st.Harmless, still: st.Held, soft: st.NoFall, blind: st.Blind, glow: st.Glowing,
+		mode: st.Mode, health: 2 * max(st.Hearts, 1), damage: st.Strength, speed: st.Speed, resistance: st.Resistance, live: st.Live,
 		// Sweeps skip teammates, and a team can forbid friendly fire, so one team for all does two jobs.
 		team: !combat.Modern || !combat.PvP,
-	}
-	if combat.Modern {
-		h.rate = 4
 	}
 	if st.Immune {
 		h.resistance = 100
@@ -49,17 +43,64 @@ func NewHold(st director.Standing, combat Combat, dealt bool) Hold {
 	if st.Held {
 		h.speed = -100
 	}
+	switch {
+	case st.MayRise:
+		h.keep = 2
+	case st.KeepItems:
+		h.keep = 1
+	}
+	truce := st.Truce && !st.Immune && !st.Harmless
+	h.marks = chosen(`"%s"`, []option{
+		{"live", st.Live}, {"dealt", dealt && st.Mode != director.Spectator}, {"team", h.team}, {"quick", !combat.Modern},
+		{"peace", st.Harmless}, {"truce", truce}, {"still", st.Held}, {"soft", st.NoFall}, {"shelter", st.Sheltered},
+		{"restrained", st.Harmless || truce}, {"watched", truce},
+	})
+	h.effects = chosen(`{id:"%s",level:0}`, []option{{"blindness", st.Blind}, {"glowing", st.Glowing}})
 	return h
 }
 
-// Fits reports whether the poll shows a player as the hold wants them. The
-// checksum covers what cannot be read back cheaply.
-func (h Hold) Fits(row protocol.Row) bool {
-	if h.mode == director.Free {
-		return !row.Held
+type option struct {
+	name string
+	on   bool
+}
+
+func chosen(format string, options []option) string {
+	var elements []string
+	for _, o := range options {
+		if o.on {
+			elements = append(elements, fmt.Sprintf(format, o.name))
+		}
 	}
-	return row.Held && !row.Lapsed && row.Sum == h.sum() && row.Mode == h.mode && row.Live == h.live &&
-		row.Health == h.health && row.Damage == h.damage && row.Speed == h.speed
+	return strings.Join(elements, ",")
+}
+
+// Fit is how a player, as a poll shows them, compares with a hold.
+type Fit string
+
+// The fits. The last three mean that something outside the game has changed a player who had the hold.
+const (
+	Fits            Fit = ""
+	Lacking         Fit = "lacking" // they have yet to get it, or have died or drunk milk
+	OtherMode       Fit = "mode"
+	OtherAttributes Fit = "attributes"
+	OtherTeam       Fit = "team"
+)
+
+// Compare goes by the checksum for what cannot be read back cheaply.
+func (h Hold) Compare(row protocol.Row) Fit {
+	switch {
+	case h.mode == director.Free && !row.Held:
+		return Fits
+	case h.mode == director.Free, !row.Held, row.Lapsed, row.Sum != h.sum(), row.Live != h.live:
+		return Lacking
+	case row.Mode != h.mode:
+		return OtherMode
+	case row.Attributes != nil && *row.Attributes != (protocol.Attributes{MaxHealth: h.health, Damage: h.damage, Speed: h.speed}):
+		return OtherAttributes
+	case row.InTeam != h.team:
+		return OtherTeam
+	}
+	return Fits
 }
 
 // sum is never 0, which the pack uses for "none".
@@ -68,17 +109,16 @@ func (h Hold) sum() int {
 }
 
 func (h Hold) arguments() string {
-	return fmt.Sprintf(`mode:"%s",health:%d,rate:%d,damage:"%s",speed:"%s",res:%d,live:%d,keep:%d,kit:%d,team:%d,peace:%d,still:%d,soft:%d,blind:%d,glow:%d`,
-		h.mode, h.health, h.rate, decimal(float64(h.damage)/100), decimal(float64(h.speed)/100), h.resistance,
-		bit(h.live), bit(h.keep), bit(h.kit), bit(h.team), bit(h.peace), bit(h.still), bit(h.soft), bit(h.blind), bit(h.glow))
+	return fmt.Sprintf(`mode:"%s",health:%d,damage:"%s",speed:"%s",res:%d,keep:%d,is:[%s],effects:[%s]`,
+		h.mode, h.health, decimal(float64(h.damage)/100), decimal(float64(h.speed)/100), h.resistance, h.keep, h.marks, h.effects)
 }
 
-// Hold applies a hold, or lets a free player go.
-func (Builder) Hold(id int, h Hold) protocol.Command {
+// Apply returns the commands that put the hold on players.
+func (h Hold) Apply(to Target) []protocol.Command {
 	if h.mode == director.Free {
-		return may("execute as %s run function chessuhc:player/release", living(id, ""))
+		return one("execute as %s run function chessuhc:player/release", to.living())
 	}
-	return may("execute as %s run function chessuhc:player/hold {sum:%d,%s}", living(id, ""), h.sum(), h.arguments())
+	return one("execute as %s run function chessuhc:player/hold {sum:%d,%s}", to.living(), h.sum(), h.arguments())
 }
 
 // Bind gives a connected player their pack id.
@@ -86,18 +126,15 @@ func Bind(player director.UUID, id int) protocol.Command {
 	return may("execute as %s run function chessuhc:player/bind {id:%d}", player, id)
 }
 
-// Unbind forgets every binding and HUD, after a restart or in a world that may hold another daemon's.
-func Unbind() []protocol.Command {
-	return []protocol.Command{
-		may("function chessuhc:setup"),
-		may("scoreboard players reset * cu.id"),
-		may("data remove storage chessuhc:state hud"),
-	}
-}
+// Unbind forgets every binding and HUD.
+func Unbind() protocol.Command { return may("function chessuhc:unbind") }
+
+// Revision tells the world how far its owner's game has got.
+func Revision(n int) protocol.Command { return may("scoreboard players set #revision cu.v %d", n) }
 
 // Out lists by name those who must stay spectators if they join while the daemon is away.
-func (Builder) Out(names []string) []protocol.Command {
-	commands := []protocol.Command{may("scoreboard players reset * cu.out")}
+func Out(names []string) []protocol.Command {
+	commands := one("scoreboard players reset * cu.out")
 	for _, name := range names {
 		if director.SafeName(name) {
 			commands = append(commands, may("scoreboard players set %s cu.out 1", name))

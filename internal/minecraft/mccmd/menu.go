@@ -32,7 +32,7 @@ func (s Builder) Menu(id int, m Menu) []protocol.Command {
 	to := Player(id)
 	commands := []protocol.Command{tellraw(to, component{Text: clip(m.Title, labelBytes), Color: "gold", Bold: true})}
 	for _, line := range m.Lines {
-		commands = append(commands, s.Chat(to, line, "")...)
+		commands = append(commands, Chat(to, line, "")...)
 	}
 	var row component
 	for _, b := range m.Buttons {

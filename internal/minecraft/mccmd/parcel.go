@@ -2,12 +2,14 @@ package mccmd
 
 import (
 	"fmt"
+	"hash/crc32"
 	"math/bits"
 	"strings"
 
 	"chessuhc/director"
 	"chessuhc/director/cards"
 	"chessuhc/internal/minecraft/protocol"
+	"chessuhc/internal/minecraft/snbt"
 )
 
 // Parcel is something to do to a player exactly once: a gift, a move, a wound.
@@ -18,51 +20,50 @@ import (
 type Parcel struct {
 	Receipt  string   `json:"receipt"`
 	Commands []string `json:"commands"`         // run as the player
+	Kit      string   `json:"kit,omitempty"`    // in place of Commands: the name that they are stocked under
 	Move     bool     `json:"move,omitempty"`   // a later move replaces it
 	Calm     bool     `json:"calm,omitempty"`   // waits until no Regeneration is running, which would swallow it
 	Resend   int      `json:"resend,omitempty"` // polls on which it is sent again, in case it did not take
 }
 
-// Deliver returns a parcel's commands for a player.
-func (Builder) Deliver(id int, p Parcel) []protocol.Command {
-	// The mark, unlike the selector of the living, still finds a player whom the parcel kills.
-	commands := []protocol.Command{may("tag %s add cu.due", living(id, ",tag=!"+p.Receipt))}
-	for _, c := range p.Commands {
-		commands = append(commands, may("%s%s", asRecipient, c))
+// Deliver returns the commands that deliver the parcel.
+func (p Parcel) Deliver(to Target) []protocol.Command {
+	if p.Kit != "" {
+		return one(`execute as %s run function chessuhc:parcel/kit {receipt:"%s",kit:"%s"}`, to.living(), p.Receipt, p.Kit)
 	}
-	return tie(append(commands, may("tag @a[tag=cu.due] add %s", p.Receipt), may("tag @a remove cu.due"))...)
+	quoted := make([]string, len(p.Commands))
+	for i, c := range p.Commands {
+		quoted[i] = snbt.Quote(c)
+	}
+	return one(`execute as %s run function chessuhc:parcel {receipt:"%s",do:[%s]}`, to.living(), p.Receipt, strings.Join(quoted, ","))
 }
-
-const asRecipient = "execute as @a[tag=cu.due] run "
 
 // Receipt names a player's nth parcel of an evening.
 func Receipt(evening, n int) string { return fmt.Sprintf("cu.%x.%d", evening, n) }
 
-// Shred takes a receipt off a player.
-func (Builder) Shred(id int, receipt string) protocol.Command {
-	return may("tag %s remove %s", Player(id), receipt)
+// Shred takes a receipt off players.
+func Shred(to Target, receipt string) []protocol.Command { return one("tag %s remove %s", to, receipt) }
+
+// KitName names a kit after its commands.
+func KitName(commands []string) string {
+	return fmt.Sprintf("k%x", crc32.ChecksumIEEE([]byte(strings.Join(commands, "\n"))))
 }
 
-// Deliver's own three commands take no more than this.
-const wrapping = 200
-
-// wrapUp fills as few parcels as will each fit a batch.
-func wrapUp(commands []string) []Parcel {
-	var parcels []Parcel
-	free := 0
-	for _, c := range commands {
-		size := protocol.Size(asRecipient + c)
-		if size > free {
-			parcels, free = append(parcels, Parcel{}), protocol.Room-wrapping
-		}
-		open := &parcels[len(parcels)-1]
-		open.Commands, free = append(open.Commands, c), free-size
+// Stock stores a kit's commands on the server, so that they cross the network once and not once a player.
+func Stock(name string, kit []string) []protocol.Command {
+	place := "storage chessuhc:state kits." + name + ".do"
+	commands := one("data modify %s set value []", place)
+	for _, c := range kit {
+		commands = append(commands, must("store the kit", "data modify %s append value %s", place, snbt.Quote(c)))
 	}
-	return parcels
+	return commands
 }
+
+// Unstock removes every kit.
+func Unstock() protocol.Command { return may("data remove storage chessuhc:state kits") }
 
 // Move teleports a player.
-func (Builder) Move(to director.Spot) Parcel {
+func Move(to director.Spot) Parcel {
 	return Parcel{Move: true, Commands: []string{"execute in minecraft:overworld run tp @s " + coordinates(to)}}
 }
 
@@ -70,14 +71,10 @@ var armourSlots = []struct{ suffix, slot string }{
 	{"_helmet", "armor.head"}, {"_chestplate", "armor.chest"}, {"_leggings", "armor.legs"}, {"_boots", "armor.feet"},
 }
 
-// Give hands over items and levels.
-func (Builder) Give(g director.Give) []Parcel {
-	var commands []string
+// Give returns the commands that hand over items and levels. A kit's are too long for one parcel, and must be stocked.
+func Give(g director.Give) (commands []string) {
 	if g.Fresh {
-		commands = []string{
-			"clear @s", "experience set @s 0 levels",
-			"effect give @s minecraft:instant_health 1 8 true", "effect give @s minecraft:saturation 1 19 true",
-		}
+		commands = []string{"function chessuhc:player/fresh"}
 	}
 	commands = append(commands, "tag @s add cu.kit")
 	worn := map[string]bool{}
@@ -97,7 +94,7 @@ func (Builder) Give(g director.Give) []Parcel {
 	if g.Levels > 0 {
 		commands = append(commands, fmt.Sprintf("experience add @s %d levels", g.Levels))
 	}
-	return wrapUp(commands)
+	return commands
 }
 
 // Item spells an item with its enchantments, in the one form that every version reads.
@@ -115,7 +112,7 @@ func Item(item cards.Item) string {
 // Heal fills hearts, rounded up. Health cannot be written: Instant Health gives
 // a power of two from two hearts up, and Regeneration II a heart per 2.5 s:
 // the first is in before a golden apple, whose own Regeneration would hide it, can be eaten.
-func (Builder) Heal(hearts float64) []Parcel {
+func Heal(hearts float64) []Parcel {
 	var parcels []Parcel
 	left := int(hearts + 0.5)
 	if left >= 2 {
@@ -131,19 +128,19 @@ func (Builder) Heal(hearts float64) []Parcel {
 
 // Hurt takes hearts with the one kind of damage that no armour or effect reduces. By is a pack id, or 0.
 // For half a second after another hit the server may refuse it; then it leaves no receipt, and is sent again.
-func (Builder) Hurt(hearts float64, by int) Parcel {
+func Hurt(hearts float64, by int) Parcel {
 	const missed = "execute if score #landed cu.v matches 0 "
 	damage := missed + "store success score #landed cu.v run damage @s " + decimal(2*hearts) + " minecraft:generic_kill"
 	commands := []string{"scoreboard players set #landed cu.v 0"}
 	if by != 0 {
-		commands = append(commands, damage+" by "+string(Player(by)))
+		commands = append(commands, damage+" by "+Player(by).One())
 	}
 	return Parcel{Resend: 3, Commands: append(commands, damage, missed+"run tag @s remove cu.due")}
 }
 
 // Spill empties a captured player's inventory onto the ground. Items can only
 // be filled in where entities are loaded, so they are made first and moved after.
-func (Builder) Spill(id int, from, to director.Spot) []protocol.Command {
+func Spill(id int, from, to director.Spot) []protocol.Command {
 	return tie(
 		may("execute as %s positioned %s if loaded ~ ~ ~ run function chessuhc:items/spill", Player(id), coordinates(from)),
 		may("execute as %s at @s run function chessuhc:items/spill", Player(id)),
@@ -152,7 +149,7 @@ func (Builder) Spill(id int, from, to director.Spot) []protocol.Command {
 }
 
 // Cap lowers an enchantment on living players. Allowed lists, by pack id, those whose role gave them more.
-func (Builder) Cap(enchantment string, level int, allowed []Allowance) []protocol.Command {
+func Cap(enchantment string, level int, allowed []Allowance) []protocol.Command {
 	call := func(level int) string {
 		return fmt.Sprintf(`run function chessuhc:items/cap {id:"%s",cap:%d,over:%d}`, enchantment, level, level+1)
 	}

@@ -15,26 +15,29 @@ import (
 // MenuTrigger is the objective behind `/trigger chess` and every button. A verb's is "chess.<verb>".
 const MenuTrigger = "chess"
 
-// Triggers makes the objectives and lists them for the poll, which needs no reload.
-// The list only grows, so a deleted card's verb still gets an answer, and is removed with the rest.
-// All share one display name, since that is what the log shows.
-func (Builder) Triggers(verbs []string) []protocol.Command {
+// Triggers has the pack make and poll a trigger for each verb.
+func Triggers(verbs []string) []protocol.Command {
 	names := []string{MenuTrigger}
 	for _, verb := range verbs {
 		names = append(names, MenuTrigger+"."+verb)
 	}
-	var commands []protocol.Command
-	for _, name := range names {
-		commands = append(commands,
-			may(`scoreboard objectives add %s trigger "%s"`, name, MenuTrigger),
-			may(`execute unless data storage chessuhc:state verbs[{name:"%s"}] run data modify storage chessuhc:state verbs append value {name:"%[1]s"}`, name))
+	commands := one("data modify storage chessuhc:state groups set value []")
+	for some := range slices.Chunk(names, mc.VerbsInGroup) {
+		group := map[string]string{}
+		for i := range mc.VerbsInGroup {
+			group[fmt.Sprint("v", i)] = some[min(i, len(some)-1)] // a short group repeats its last
+		}
+		commands = append(commands, may("data modify storage chessuhc:state groups append value %s", encode(group)))
 	}
-	return commands
+	return append(commands, may("function chessuhc:trigger/make"))
 }
 
-// GameRules returns what a game needs, by the rules' modern names.
-func GameRules(secretKillers bool) map[string]string {
-	return map[string]string{
+// OpenTriggers lets those who have just come use them.
+func OpenTriggers() protocol.Command { return may("function chessuhc:trigger/open") }
+
+// GameRules returns what any game needs.
+func GameRules(secretKillers bool) protocol.Rules {
+	return protocol.Rules{
 		"natural_health_regeneration":         "false",
 		"keep_inventory":                      "true", // the pack drops the items of final deaths
 		"immediate_respawn":                   "true",
@@ -42,48 +45,61 @@ func GameRules(secretKillers bool) map[string]string {
 		"send_command_feedback":               "false", // or ops see everyone's triggers
 		"log_admin_commands":                  "true",  // a trigger's log line wakes the daemon
 		"show_advancement_messages":           "false",
+		"spawn_phantoms":                      "false",
 		"locator_bar":                         "false",
 		"pvp":                                 "true",
 		"allow_entering_nether_using_portals": "false",
 	}
 }
 
-// Rules sets game rules in each dimension, since Paper keeps them per world.
-// They may fail: from 26.3 setting a rule to the value it has is an error.
-func (s Builder) Rules(rules map[string]string) []protocol.Command {
-	var commands []protocol.Command
+// Rules sets game rules in one dimension. They may fail: from 26.3 setting a rule to the value it has is an error.
+func (s Builder) Rules(dimension string, rules protocol.Rules) (commands []protocol.Command) {
 	for _, modern := range slices.Sorted(maps.Keys(rules)) {
-		name, exists := s.Version.GameRule(modern)
-		if !exists {
-			continue
+		if name, exists := s.Version.GameRule(modern); exists {
+			commands = append(commands, may("execute in %s run gamerule %s %s", dimension, name, rules[modern]))
 		}
-		set := "gamerule " + name + " " + rules[modern]
-		commands = append(commands, may("%s", set),
-			may("execute in minecraft:the_nether run %s", set), may("execute in minecraft:the_end run %s", set))
 	}
 	return commands
 }
 
-// Team sets up the one team that everyone is in. Teams reach every client, so it says nothing of camps.
-func (Builder) Team(pvp bool) []protocol.Command {
-	return []protocol.Command{
-		may("team add chessuhc"),
-		may("team modify chessuhc seeFriendlyInvisibles false"),
-		may("team modify chessuhc friendlyFire %t", pvp),
+// Guard centres the border and sets up the one team that everyone is in, and has each audit do so again.
+// Teams reach every client, so it says nothing of camps.
+func Guard(centre director.Spot, pvp bool) []protocol.Command {
+	return tie(
+		may(`data modify storage chessuhc:state guard set value {x:"%s",z:"%s",pvp:"%t"}`, decimal(centre.X), decimal(centre.Z), pvp),
+		may("function chessuhc:audit/guard with storage chessuhc:state guard"))
+}
+
+// Unguard undoes Guard, and puts the border's centre back if it is known.
+func Unguard(centre *director.Spot) []protocol.Command {
+	commands := one("data remove storage chessuhc:state guard")
+	if centre != nil {
+		commands = append(commands, may("worldborder center %s %s", decimal(centre.X), decimal(centre.Z)))
 	}
+	return commands
 }
 
 // Spawn moves the world spawn.
-func (Builder) Spawn(at director.Spot) protocol.Command {
+func Spawn(at director.Spot) protocol.Command {
 	return must("move the world spawn", "setworldspawn %d %d %d", int(math.Floor(at.X)), int(math.Floor(at.Y)), int(math.Floor(at.Z)))
 }
 
-// Border centres the border, and starts it moving if it has somewhere to go.
+// Morning is the time of day at a deal.
+const Morning = 1000
+
+// TimeOfDay sets it. From 26.3 that fails if it is that time already.
+func TimeOfDay(day int) protocol.Command { return may("time set %d", day) }
+
+// Weather sets it to clear, rain or thunder.
+func Weather(kind string) protocol.Command { return may("weather %s", kind) }
+
+// Border sets the border's size, and starts it moving if it has somewhere to go.
 func (s Builder) Border(b director.Border) []protocol.Command {
-	const border = "execute in minecraft:overworld run worldborder "
-	commands := []protocol.Command{may(border + "center 0.0 0.0"), may(border+"set %s", decimal(math.Round(b.Size)))}
-	if seconds := int(b.Left / director.Second); seconds > 0 {
-		commands = append(commands, may(border+"set %s %s", decimal(b.Target), s.Version.BorderTime(seconds)))
+	size := math.Round(b.Size*100) / 100
+	// Setting the size that it has is refused, and would leave it moving. So it is first set to another.
+	commands := tie(may("worldborder set %.2f", size-0.01), may("worldborder set %s", decimal(size)))
+	if seconds := int((b.Left + director.Second/2) / director.Second); seconds > 0 {
+		commands = append(commands, may("worldborder set %s %s", decimal(b.Target), s.Version.BorderTime(seconds)))
 	}
 	return commands
 }
@@ -101,7 +117,7 @@ func platformBox(p director.Platform, height int) string {
 
 // Build raises a platform. Safe to repeat with players on it. A duel's chunk stays
 // loaded until Raze, so that the loser's items can be dropped there.
-func (Builder) Build(p director.Platform, keep []mc.Chunk) []protocol.Command {
+func Build(p director.Platform, keep []mc.Chunk) []protocol.Command {
 	commands := []protocol.Command{
 		may("forceload add %s", platformArea(p)),
 		may("fill %s minecraft:glass outline", platformBox(p, platformHeight)),
@@ -125,7 +141,7 @@ func release(p director.Platform, keep []mc.Chunk) (commands []protocol.Command)
 	for x := (p.X - p.Radius) >> 4; x <= (p.X+p.Radius)>>4; x++ {
 		for z := (p.Z - p.Radius) >> 4; z <= (p.Z+p.Radius)>>4; z++ {
 			if !slices.Contains(keep, mc.Chunk{X: x, Z: z}) {
-				commands = append(commands, may("forceload remove %d %d", x<<4, z<<4))
+				commands = append(commands, may("%s", mc.Chunk{X: x, Z: z}.Release()))
 			}
 		}
 	}
@@ -133,34 +149,15 @@ func release(p director.Platform, keep []mc.Chunk) (commands []protocol.Command)
 }
 
 // Raze takes a platform away.
-func (Builder) Raze(p director.Platform, keep []mc.Chunk) []protocol.Command {
+func Raze(p director.Platform, keep []mc.Chunk) []protocol.Command {
 	return tie(append([]protocol.Command{
 		may("forceload add %s", platformArea(p)),
 		may("fill %s minecraft:air", platformBox(p, platformHeight)),
 	}, release(p, keep)...)...)
 }
 
-// Pause marks the projectiles in flight; Resume removes all others, which were fired while time stood still.
-func (s Builder) Pause() []protocol.Command {
-	var commands []protocol.Command
-	for _, kind := range s.projectiles() {
-		commands = append(commands, may("tag @e[type=%s] add cu.flying", kind))
-	}
-	return commands
-}
+// Pause marks the projectiles in flight.
+func Pause() protocol.Command { return may("function chessuhc:pause") }
 
-// Resume undoes what players could still do during a pause.
-func (s Builder) Resume() []protocol.Command {
-	var commands []protocol.Command
-	for _, kind := range s.projectiles() {
-		commands = append(commands, may("kill @e[type=%s,tag=!cu.flying]", kind))
-	}
-	return append(commands, may("tag @e[tag=cu.flying] remove cu.flying"))
-}
-
-func (s Builder) projectiles() []string {
-	return append(s.Version.ThrownPotions(), "#minecraft:impact_projectiles", "minecraft:ender_pearl")
-}
-
-// RuleNames lists the game rules that a game sets, by their modern names.
-func RuleNames() []string { return slices.Sorted(maps.Keys(GameRules(false))) }
+// Resume removes all others, which were fired while time stood still.
+func Resume() protocol.Command { return may("function chessuhc:resume") }

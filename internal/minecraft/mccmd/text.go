@@ -105,7 +105,7 @@ var colors = map[director.Tone]string{
 }
 
 // Chat says text to some players. It is never logged, unlike `say`.
-func (Builder) Chat(to Target, text string, tone director.Tone) []protocol.Command {
+func Chat(to Target, text string, tone director.Tone) []protocol.Command {
 	var commands []protocol.Command
 	for _, line := range wrap(text, lineBytes) {
 		commands = append(commands, tellraw(to, component{Text: line, Color: colors[tone]}))
@@ -124,26 +124,20 @@ func (Builder) Chat(to Target, text string, tone director.Tone) []protocol.Comma
 
 func tellraw(to Target, c component) protocol.Command { return may("tellraw %s %s", to, encode(c)) }
 
-// Speaks puts a player in the French or the English audience.
-func (Builder) Speaks(id int, french bool) protocol.Command {
-	verb := "remove"
-	if french {
-		verb = "add"
-	}
-	return may("tag %s %s cu.french", Player(id), verb)
-}
-
 const progressBar = "chessuhc:progress"
 
 // Progress shows everyone a bar.
-func (Builder) Progress(text string, done, total int) []protocol.Command {
+func Progress(text string, done, total int) []protocol.Command {
 	name := encode(component{Text: clip(text, labelBytes)})
-	commands := []protocol.Command{may("bossbar add %s %s", progressBar, name)}
-	for _, setting := range []string{"name " + name, fmt.Sprint("max ", total), fmt.Sprint("value ", done), "players @a"} {
+	commands := one("bossbar add %s %s", progressBar, name)
+	for _, setting := range []string{"name " + name, fmt.Sprint("max ", total), "players @a"} {
 		commands = append(commands, may("bossbar set %s %s", progressBar, setting))
 	}
-	return commands
+	return append(commands, Progressed(done))
 }
 
+// Progressed moves the bar on.
+func Progressed(done int) protocol.Command { return may("bossbar set %s value %d", progressBar, done) }
+
 // NoProgress takes the bar away.
-func (Builder) NoProgress() protocol.Command { return may("bossbar remove %s", progressBar) }
+func NoProgress() protocol.Command { return may("bossbar remove %s", progressBar) }

@@ -15,13 +15,12 @@ import (
 
 // Probe is one assumption.
 type Probe struct {
-	Name        string
-	Fix         string // empty for the usual advice
-	Quick       bool   // harmless and valid on a sound server: run at each start
-	Intrusive   bool   // players could notice: never run during a game
-	Player      bool   // needs someone online
-	Replaceable bool   // a Paper plugin may take its commands over; the daemon then uses the prefix "minecraft:"
-	Since       string // the first version that it applies to
+	Name      string
+	Fix       string // empty for the usual advice
+	Quick     bool   // harmless and valid on a sound server: run at each start
+	Intrusive bool   // players could notice: never run during a game
+	Player    bool   // needs someone online
+	Since     string // the first version that it applies to
 
 	Steps   []Step
 	Cleanup []string // always run
@@ -32,7 +31,7 @@ type Step struct{ Command, Want string }
 
 // Subject is the server to probe.
 type Subject struct {
-	Link    protocol.Client
+	Client  protocol.Client
 	Version mc.Version
 	Playing bool // a game is on
 }
@@ -97,13 +96,13 @@ func (p Probe) run(ctx context.Context, s Subject) Result {
 		r.Detail = "refused while a game is on"
 		return r
 	case p.Player:
-		if players, err := s.Link.Players(ctx); err == nil && len(players) == 0 {
+		if poll, err := s.Client.Poll(ctx, false); err == nil && poll.Online == 0 {
 			r.Detail = "needs a player; join the server and run doctor again"
 			return r
 		}
 	}
 	for range attempts {
-		if r.Detail = p.attempt(ctx, s.Link); r.Detail == "" {
+		if r.Detail = p.attempt(ctx, s.Client); r.Detail == "" {
 			r.Outcome = Pass
 			return r
 		}
@@ -126,9 +125,6 @@ func (p Probe) attempt(ctx context.Context, l protocol.Client) string {
 	for _, step := range p.Steps {
 		want := regexp.MustCompile(step.Want)
 		reply, err := l.Exec(ctx, step.Command)
-		if err == nil && p.Replaceable && !want.MatchString(reply) {
-			reply, err = l.Exec(ctx, "minecraft:"+step.Command)
-		}
 		if err != nil {
 			return err.Error()
 		}
@@ -136,7 +132,7 @@ func (p Probe) attempt(ctx context.Context, l protocol.Client) string {
 			continue
 		}
 		// A garbled reply can be part of a poll, with positions in it.
-		if regexp.MustCompile(`chessuhc:io|\{f: |p: \[`).MatchString(reply) {
+		if regexp.MustCompile(`chessuhc:io|\bp:\[|\bf:\d`).MatchString(reply) {
 			reply = "(part of a poll)"
 		}
 		return fmt.Sprintf("`%.90s` answered %.200q", step.Command, reply)

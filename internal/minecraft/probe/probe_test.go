@@ -28,7 +28,7 @@ func subject(t *testing.T, opts practice.Options) (probe.Subject, *practice.Serv
 	r.Server.Join("Mara")
 	r.Server.Advance(1)
 	version, _ := mc.Parse(opts.Version)
-	return probe.Subject{Link: protocol.Client{Conn: client}, Version: version}, r.Server
+	return probe.Subject{Client: protocol.Client{Conn: client}, Version: version}, r.Server
 }
 
 func failures(ctx context.Context, s probe.Subject) (failed []string) {

@@ -8,7 +8,9 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
+	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/minecraft/snbt"
 )
 
@@ -20,7 +22,7 @@ const (
 	unparsedBit   = 1 << batchCommands
 
 	// Room is how many bytes of commands, as Size counts them, fit in one batch.
-	Room = packetBytes - len("function chessuhc:batch {run:1000000,n:1000000000,do:[]}")
+	Room = packetBytes - len("function chessuhc:batch {owner:1000000000,run:1000000,n:1000000000,do:[]}")
 )
 
 // Command is one line of a batch.
@@ -128,17 +130,25 @@ func (f Failure) String() string {
 var ErrOutOfTurn = errors.New("batch out of turn")
 
 var (
-	batchReply    = regexp.MustCompile(`^Running function chessuhc:batch\s*Function chessuhc:batch returned (-?\d+)\s*$`)
+	batchReply    = regexp.MustCompile(`^Running function chessuhc:batch\S*?\s*Function chessuhc:batch\S* returned (-?\d+)\s*$`)
 	unparsedReply = regexp.MustCompile(`^#unparsed has (\d+) `)
 )
 
 // Send runs a batch. After an error it is safe to send the same batch again.
-func (l Client) Send(ctx context.Context, b Batch) ([]Failure, error) {
+func (l Client) Send(ctx context.Context, owner int, b Batch) ([]Failure, error) {
 	quoted := make([]string, len(b.Commands))
 	for i, c := range b.Commands {
 		quoted[i] = snbt.Quote(c.Text)
 	}
-	failed, err := l.askInt(ctx, fmt.Sprintf("function chessuhc:batch {run:%d,n:%d,do:[%s]}", b.Run, b.N, strings.Join(quoted, ",")), batchReply)
+	arguments := fmt.Sprintf("{owner:%d,run:%d,n:%d,do:[%s]}", owner, b.Run, b.N, strings.Join(quoted, ","))
+	command := "function chessuhc:batch " + arguments
+	if l.Narrow && len(command) > NarrowBytes {
+		if err := l.storePieces(ctx, arguments); err != nil {
+			return nil, err
+		}
+		command = "function chessuhc:batch/joined with storage chessuhc:tmp pieces"
+	}
+	failed, err := l.askInt(ctx, command, batchReply)
 	if err != nil {
 		return nil, err
 	}
@@ -161,6 +171,27 @@ func (l Client) Send(ctx context.Context, b Batch) ([]Failure, error) {
 		}
 	}
 	return failures, nil
+}
+
+// NarrowBytes is the longest request of a Narrow client: less than any network splits.
+const NarrowBytes = 400
+
+var storedReply = regexp.MustCompile(`^Modified storage|^Nothing changed`)
+
+// storePieces leaves text in the server's storage, in parts that a macro joins again.
+func (l Client) storePieces(ctx context.Context, text string) error {
+	for i := range mc.PiecesOfBatch {
+		prefix := fmt.Sprintf("data modify storage chessuhc:tmp pieces.p%d set value ", i)
+		end := min(len(text), NarrowBytes)
+		for end > 0 && (len(prefix)+Size(text[:end]) > NarrowBytes || end < len(text) && !utf8.RuneStart(text[end])) {
+			end--
+		}
+		if _, err := l.ask(ctx, prefix+snbt.Quote(text[:end]), storedReply); err != nil {
+			return err
+		}
+		text = text[end:]
+	}
+	return nil
 }
 
 func (l Client) askInt(ctx context.Context, command string, reply *regexp.Regexp) (int, error) {

@@ -23,7 +23,11 @@ type Conn interface {
 }
 
 // Client is the protocol on one connection.
-type Client struct{ Conn }
+type Client struct {
+	Conn
+	// Narrow keeps every request short, for a link that splits long packets.
+	Narrow bool
+}
 
 // ErrUnclear marks an empty or misshapen reply: the command may have run, or may yet.
 var ErrUnclear = errors.New("unclear reply")
@@ -33,14 +37,23 @@ func unclear(what, reply string) error {
 	return fmt.Errorf("%s: %w (%d bytes)", what, ErrUnclear, len(reply))
 }
 
-// Storage runs a command that prints part of chessuhc:io, and parses it.
-func (l Client) Storage(ctx context.Context, what, command string) (snbt.Value, error) {
+// Reading returns the command that runs some of the pack's functions and prints their answer. It is one
+// step, so no tick falls in between; it works on a frozen server, and is neither logged nor shown to ops.
+func Reading(steps string) string {
+	return "execute " + steps + " run data get storage chessuhc:io text"
+}
+
+// Read runs a command made by Reading. The answer is NBT inside one string, which is all that Paper prints whole.
+func (l Client) Read(ctx context.Context, what, command string) (snbt.Value, error) {
 	reply, err := l.Exec(ctx, command)
 	if err != nil {
 		return snbt.Value{}, fmt.Errorf("%s: %w", what, err)
 	}
 	text, found := strings.CutPrefix(reply, "Storage chessuhc:io has the following contents: ")
 	v, err := snbt.Parse(text)
+	if err == nil {
+		v, err = snbt.Parse(v.Text)
+	}
 	if !found || err != nil {
 		return snbt.Value{}, unclear(what, reply)
 	}
@@ -49,7 +62,7 @@ func (l Client) Storage(ctx context.Context, what, command string) (snbt.Value, 
 
 // ask runs a command and returns the groups of the pattern that its reply must match.
 func (l Client) ask(ctx context.Context, command string, reply *regexp.Regexp) ([]string, error) {
-	what, _, _ := strings.Cut(command, " {")
+	what, _, _ := strings.Cut(command, " ") // the rest may be secret
 	text, err := l.Exec(ctx, command)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", what, err)
@@ -82,7 +95,7 @@ func (l Client) Insist(ctx context.Context, command string) (string, error) {
 	})
 }
 
-// query is ask, again.
+// query is ask for a question that changes nothing, and so can be repeated.
 func (l Client) query(ctx context.Context, command string, reply *regexp.Regexp) ([]string, error) {
 	return Retry(func() ([]string, error) { return l.ask(ctx, command, reply) })
 }

@@ -35,7 +35,7 @@ func TestThePackRunsABatchAtMostOnceAndInTurn(t *testing.T) {
 		{protocol.Mark{Run: 2, N: 1}, nil, "has 3 "},
 		{protocol.Mark{Run: 1, N: 3}, protocol.ErrOutOfTurn, "has 3 "},
 	} {
-		failures, err := protocol.Client{Conn: client}.Send(t.Context(), protocol.Batch{Mark: step.mark, Commands: commands})
+		failures, err := protocol.Client{Conn: client}.Send(t.Context(), 0, protocol.Batch{Mark: step.mark, Commands: commands})
 		count := r.Server.RCON("scoreboard players get #count cu.v")
 		if !errors.Is(err, step.want) || err == nil && len(failures) != 1 || !strings.Contains(count, step.count) {
 			t.Errorf("step %d: %v, %v, %s", i, failures, err, count)

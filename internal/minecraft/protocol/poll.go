@@ -4,15 +4,16 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"strconv"
 
 	"chessuhc/director"
 	"chessuhc/internal/minecraft/snbt"
 )
 
-// PollCommand gathers and prints in one step, so no tick falls in between. It
-// works on a frozen server, and is neither logged nor shown to ops.
-const PollCommand = "execute if function chessuhc:poll run data get storage chessuhc:io poll"
+// The two commands that read the server. An audit is a poll that also reads the world's Settings.
+var (
+	PollCommand  = Reading("if function chessuhc:poll")
+	AuditCommand = Reading("if function chessuhc:audit")
+)
 
 // Poll is the server at one instant.
 type Poll struct {
@@ -22,12 +23,20 @@ type Poll struct {
 	Stamp     int    // drawn anew at each start and reload
 	Applied   Mark   // the last batch
 	Tick      director.Ticks
+	Day       int // the time of day, from 0 to 23999
+
+	Owner    int // the daemon that referees the world; 0 for none, or one of the first release
+	Revision int // of that daemon's game; 0 when it has none open
+	Held     int // players online whom some game has changed
+
+	Settings *Settings // only from an audit
 
 	Clock   director.Ticks // as the HUD shows them
 	Episode int
 
-	Online  int         // with those who are not bound yet
+	Online  int
 	Players map[int]Row // the bound ones, by id
+	New     []Player    // the others; only Paper gives their names
 	Events  []Event     // the oldest that are not acknowledged
 	More    bool        // there are further events
 }
@@ -40,12 +49,19 @@ type Row struct {
 	Held      bool // the game has changed something that it must take back
 	Live      bool // deaths count, and At is set
 	Lapsed    bool // lacks an effect that the last hold gave
+	InTeam    bool
 	Healing   bool // under Regeneration
 
-	Sum           int // checksum of the last hold
-	Health        int // base maximum
+	Sum        int // checksum of the last hold
+	Health     int // in half hearts, absorption included; 0 if not known
+	At         director.Spot
+	Attributes *Attributes // only from an audit
+}
+
+// Attributes is what a hold has left on a player.
+type Attributes struct {
+	MaxHealth     int // its base
 	Damage, Speed int // our modifiers, in percent
-	At            director.Spot
 }
 
 // The bits of the pack's poll/flags and poll/effects.
@@ -55,7 +71,8 @@ const (
 	flagOverworld = 8
 	flagHeld      = 16
 	flagLive      = 32
-	flagLapsed    = 64 | 128 | 256
+	flagLapsed    = 64
+	flagInTeam    = 128
 	flagHealing   = 512
 
 	// SumStep divides every checksum of a hold, which shares a number with the flags.
@@ -96,43 +113,56 @@ type Event struct {
 }
 
 // Poll reads the server.
-func (l Client) Poll(ctx context.Context) (Poll, error) {
-	v, err := l.Storage(ctx, "poll", PollCommand)
+func (l Client) Poll(ctx context.Context, audit bool) (Poll, error) {
+	command := PollCommand
+	if audit {
+		command = AuditCommand
+	}
+	v, err := l.Read(ctx, "poll", command)
 	if err != nil {
 		return Poll{}, err
 	}
-	for _, key := range []string{"build", "world", "run", "batch", "tick", "online", "players", "events"} {
+	for _, key := range []string{"build", "world", "run", "batch", "tick", "players", "events"} {
 		if _, found := v.Field(key); !found {
 			return Poll{}, fmt.Errorf("poll: %w (no %s)", ErrUnclear, key)
 		}
 	}
+	rows, newcomers := v.Get("players").Items, v.Get("new").Items
 	p := Poll{
 		Build: v.Int("build"), Minecraft: v.Get("minecraft").Text, World: v.Int("world"), Stamp: v.Int("stamp"),
-		Applied: Mark{v.Int("run"), v.Int("batch")}, Tick: director.Ticks(v.Int("tick")),
+		Applied: Mark{v.Int("run"), v.Int("batch")}, Tick: director.Ticks(v.Int("tick")), Day: v.Int("day"),
+		Owner: v.Int("owner"), Revision: v.Int("revision"), Held: v.Int("held"),
 		Clock: director.Ticks(v.Int("clock")), Episode: v.Int("episode"),
-		Online: v.Int("online"), More: v.Int("more") == 1,
+		Online: len(rows) + len(newcomers), Players: make(map[int]Row, len(rows)), More: v.Int("more") == 1,
 	}
-	players := v.Get("players")
-	p.Players = make(map[int]Row, len(players.Keys))
-	for i, key := range players.Keys {
-		if id, err := strconv.Atoi(key); err == nil {
-			p.Players[id] = readRow(players.Items[i])
-		}
+	for _, row := range rows {
+		p.Players[row.Int("i")] = readRow(row)
+	}
+	for _, worn := range v.Get("worn").Items {
+		// Modifiers are read in thousandths and cut short, so 0.29 arrives as 289.
+		percent := func(key string) int { return int(math.Round(worn.Get(key).Number / 10)) }
+		row := p.Players[worn.Int("i")]
+		row.Attributes = &Attributes{worn.Int("h"), percent("a"), percent("m")}
+		p.Players[worn.Int("i")] = row
+	}
+	for _, n := range newcomers {
+		p.New = append(p.New, Player{readUUID(n.Get("uuid")), n.Get("name").Text})
 	}
 	for _, e := range v.Get("events").Items {
 		p.Events = append(p.Events, readEvent(e))
+	}
+	if settings, found := v.Field("settings"); found {
+		p.Settings = readSettings(settings, p.Day)
 	}
 	return p, nil
 }
 
 func readRow(v snbt.Value) Row {
 	flags := v.Int("f")
-	// Modifiers are read in thousandths and cut short, so 0.29 arrives as 289.
-	percent := func(key string) int { return int(math.Round(v.Get(key).Number / 10)) }
 	row := Row{
 		Mode: modes[flags&flagMode], Alive: flags&flagAlive != 0, Overworld: flags&flagOverworld != 0,
-		Held: flags&flagHeld != 0, Live: flags&flagLive != 0, Lapsed: flags&flagLapsed != 0, Healing: flags&flagHealing != 0,
-		Sum: flags &^ (SumStep - 1), Health: v.Int("h"), Damage: percent("a"), Speed: percent("m"),
+		Held: flags&flagHeld != 0, Live: flags&flagLive != 0, Lapsed: flags&flagLapsed != 0, InTeam: flags&flagInTeam != 0, Healing: flags&flagHealing != 0,
+		Sum: flags &^ (SumStep - 1), Health: v.Int("v"),
 	}
 	if row.Live {
 		row.At = readSpot(v.Get("p"))
@@ -141,20 +171,23 @@ func readRow(v snbt.Value) Row {
 }
 
 func readEvent(v snbt.Value) Event {
-	e := Event{
+	return Event{
 		Key:  Key{v.Int("n"), director.Ticks(v.Int("tick")), v.Int("salt")},
 		Kind: v.Get("kind").Text, Who: v.Int("who"), By: v.Int("by"),
-		At: readSpot(v.Get("pos")), Kept: v.Int("kept") == 1,
+		At: readSpot(v.Get("pos")), Kept: v.Int("kept") > 0, UUID: readUUID(v.Get("uuid")),
 		Name: v.Get("name").Text, Value: v.Int("value"), Grounded: v.Int("grounded") == 1,
 	}
-	if words := v.Get("uuid").Items; len(words) == 4 {
-		hex := ""
-		for _, word := range words {
-			hex += fmt.Sprintf("%08x", uint32(int32(word.Number)))
-		}
-		e.UUID = director.UUID(hex[:8] + "-" + hex[8:12] + "-" + hex[12:16] + "-" + hex[16:20] + "-" + hex[20:])
+}
+
+func readUUID(v snbt.Value) director.UUID {
+	if len(v.Items) != 4 {
+		return ""
 	}
-	return e
+	hex := ""
+	for _, word := range v.Items {
+		hex += fmt.Sprintf("%08x", uint32(int32(word.Number)))
+	}
+	return director.UUID(hex[:8] + "-" + hex[8:12] + "-" + hex[12:16] + "-" + hex[16:20] + "-" + hex[20:])
 }
 
 func readSpot(v snbt.Value) director.Spot {

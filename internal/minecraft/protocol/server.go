@@ -2,14 +2,14 @@ package protocol
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"chessuhc/director"
-	"chessuhc/internal/minecraft/mc"
-	"chessuhc/internal/minecraft/snbt"
 )
 
 // Player is someone connected.
@@ -20,71 +20,30 @@ type Player struct {
 
 var (
 	listReply = regexp.MustCompile(`^There are (\d+) of a max of \d+ players online: ?(.*)\n?$`)
-	// Names hold no spaces, so none can pass for a second entry.
-	listEntry = regexp.MustCompile(`(?:^|, )(\S+) \(([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\)`)
+	// A name may hold anything, spaces too, but is too short to hold a UUID.
+	listEntry = regexp.MustCompile(`(?:^|, )(.*?) \(([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\)`)
 )
 
-// Players lists who is connected.
-func (l Client) Players(ctx context.Context) ([]Player, error) {
-	groups, err := l.askVanilla(ctx, "list uuids", listReply)
+// Name gives their names to a poll's newcomers, and leaves out those who have gone again.
+// Paper would cut the list that this reads, but there the poll has the names already.
+func (l Client) Name(ctx context.Context, newcomers []Player) (named []Player, err error) {
+	if !slices.ContainsFunc(newcomers, func(p Player) bool { return p.Name == "" }) {
+		return newcomers, nil
+	}
+	groups, err := l.ask(ctx, "list uuids", listReply)
 	if err != nil {
 		return nil, err
 	}
-	var players []Player
-	for _, entry := range listEntry.FindAllStringSubmatch(groups[2], -1) {
-		players = append(players, Player{director.UUID(entry[2]), entry[1]})
-	}
-	if strconv.Itoa(len(players)) != groups[1] {
+	entries := listEntry.FindAllStringSubmatch(groups[2], -1)
+	if strconv.Itoa(len(entries)) != groups[1] {
 		return nil, unclear("list uuids", groups[0])
 	}
-	return players, nil
-}
-
-// PackState is what the server makes of our pack.
-type PackState int
-
-// The states.
-const (
-	PackMissing PackState = iota
-	PackDisabled
-	PackEnabled
-)
-
-var (
-	packsReply = regexp.MustCompile(`(?s)^There are (?:no|\d+) data pack\S* enabled(.*?)There are (?:no more|\d+) data pack(.*)$`)
-	ourPack    = regexp.MustCompile(`\[(file/chessuhc(?:\.zip)?) `)
-)
-
-// Pack tells a missing pack from a server that is merely reloading, and gives the server's name for it.
-func (l Client) Pack(ctx context.Context) (state PackState, name string, err error) {
-	groups, err := l.ask(ctx, "datapack list", packsReply)
-	if err != nil {
-		return PackMissing, "", err
+	for _, entry := range entries {
+		if p := (Player{director.UUID(entry[2]), entry[1]}); slices.Contains(newcomers, Player{UUID: p.UUID}) {
+			named = append(named, p)
+		}
 	}
-	if m := ourPack.FindStringSubmatch(groups[1]); m != nil {
-		return PackEnabled, m[1], nil
-	}
-	if m := ourPack.FindStringSubmatch(groups[2]); m != nil {
-		return PackDisabled, m[1], nil
-	}
-	return PackMissing, "", nil
-}
-
-var reloadReply = regexp.MustCompile(`^Reloading!\s*$`)
-
-// Reload makes the server read its packs again, and enable new ones.
-func (l Client) Reload(ctx context.Context) error {
-	packs, err := l.Exec(ctx, "datapack list")
-	if err != nil {
-		return err
-	}
-	// Spigot's own reload restarts its plugins without asking.
-	if strings.Contains(packs, "[file/bukkit ") {
-		_, err = l.ask(ctx, "minecraft:reload", reloadReply)
-	} else {
-		_, err = l.askVanilla(ctx, "reload", reloadReply)
-	}
-	return err
+	return named, nil
 }
 
 var (
@@ -117,75 +76,41 @@ func (l Client) Kick(ctx context.Context, selector, reason string) error {
 	return err
 }
 
-// 26.3 drops the colon.
-var ruleReply = regexp.MustCompile(`is currently set to:? (\w+)\s*$`)
+var countReply = regexp.MustCompile(`^Test (?:failed|passed[,.] [Cc]ount: (\d+))`)
 
-// GameRule reads a rule by this version's name for it.
-func (l Client) GameRule(ctx context.Context, name string) (string, error) {
-	groups, err := l.query(ctx, "gamerule "+name, ruleReply)
-	if err != nil {
-		return "", err
-	}
-	return groups[1], nil
+// AnyoneHeld reports whether a game has changed anyone who is online. It needs no pack, and so works beside an older one.
+func (l Client) AnyoneHeld(ctx context.Context) (bool, error) {
+	groups, err := l.query(ctx, "execute if entity @a[tag=cu.held]", countReply)
+	return err == nil && groups[1] != "", err
 }
 
-var borderReply = regexp.MustCompile(`^The world border is currently (\d+)`)
+var claimReply = regexp.MustCompile(`Function chessuhc:claim returned 1\s*$`)
 
-// Border reads the overworld border's size.
-func (l Client) Border(ctx context.Context) (int, error) {
-	return Retry(func() (int, error) { return l.askInt(ctx, "worldborder get", borderReply) })
+// Claim makes a daemon the world's referee, and unbinds every player.
+func (l Client) Claim(ctx context.Context, owner int) error {
+	_, err := l.ask(ctx, fmt.Sprintf("function chessuhc:claim {owner:%d}", owner), claimReply)
+	return err
 }
 
-// SpawnCommand prints the position that RCON's commands run at.
-const SpawnCommand = "execute if function chessuhc:spawn run data get storage chessuhc:tmp row.p"
-
-var spawnReply = regexp.MustCompile(`^Storage chessuhc:tmp has the following contents: (\[.*\])\s*$`)
-
-// Spawn reads the world spawn, which is that position.
-func (l Client) Spawn(ctx context.Context) (director.Spot, error) {
-	groups, err := l.query(ctx, SpawnCommand, spawnReply)
-	if err != nil {
-		return director.Spot{}, err
-	}
-	v, err := snbt.Parse(groups[1])
-	return readSpot(v), err
-}
-
-// Hand reads what a player holds, or nothing. It serialises the whole player, so it is for a click, not a poll.
+// Hand reads what a player holds, or nothing.
 func (l Client) Hand(ctx context.Context, player director.UUID) (item string, count int, err error) {
-	reply, err := l.Exec(ctx, fmt.Sprintf("data get entity %s SelectedItem", player))
-	if err != nil {
-		return "", 0, err
+	v, err := l.Read(ctx, "hand", Reading(fmt.Sprintf("as %s if function chessuhc:hand", player)))
+	if errors.Is(err, ErrUnclear) {
+		err = nil // they have left, or died
 	}
-	_, text, _ := strings.Cut(reply, " has the following entity data: ")
-	stack, _ := snbt.Parse(text) // an empty hand has no such field
-	return stack.Get("id").Text, stack.Int("count"), nil
+	return v.Get("hand").Get("id").Text, v.Get("hand").Int("count"), err
 }
 
 // ItemCheck goes before an item to have the server parse that item. Plugins take
 // over `give`, even after `execute run`, but they leave `execute if` alone.
 const ItemCheck = "execute if items entity @a[tag=cu.nobody] weapon.mainhand "
 
-// World is the settings that a game changes.
-type World struct {
-	Rules  map[string]string `json:"rules"` // by their modern names
-	Border int               `json:"border"`
-	Spawn  director.Spot     `json:"spawn"`
+// SurveyStep reads one column. A function that is given no arguments can be part of a Reading, so the column is where it runs.
+func SurveyStep(x, z int) string {
+	return fmt.Sprintf("positioned %d 0 %d if function chessuhc:survey/column", x, z)
 }
 
-// World reads them, given the modern names of the game rules.
-func (l Client) World(ctx context.Context, version mc.Version, rules []string) (w *World, err error) {
-	w = &World{Rules: map[string]string{}}
-	for _, modern := range rules {
-		if name, exists := version.GameRule(modern); exists {
-			if w.Rules[modern], err = l.GameRule(ctx, name); err != nil {
-				return nil, err
-			}
-		}
-	}
-	if w.Border, err = l.Border(ctx); err != nil {
-		return nil, err
-	}
-	w.Spawn, err = l.Spawn(ctx)
-	return w, err
+// SurveyCommand reads the columns of some steps.
+func SurveyCommand(steps ...string) string {
+	return Reading("if function chessuhc:survey/begin " + strings.Join(steps, " ") + " if function chessuhc:reply")
 }

@@ -58,11 +58,11 @@ func Examine(ctx context.Context, cfg *config.Config, inPlay bool) []probe.Resul
 	if err != nil {
 		return append(results, fail("version", err.Error(), reinstall))
 	}
-	subject := probe.Subject{Link: l, Version: version, Playing: inPlay || anyoneLive(poll)}
+	subject := probe.Subject{Client: l, Version: version, Playing: inPlay || anyoneLive(poll)}
 	// Vanilla answers this from 1.21.6, and Paper in its own words. With no answer the folder decides.
-	about, _ := l.Exec(ctx, "version")
+	about := l.About(ctx)
 	return slices.Concat(results,
-		[]probe.Result{checkVersion(cfg, about, version), checkLog(ctx, cfg)},
+		[]probe.Result{checkVersion(cfg, about, version), checkLog(ctx, cfg), checkTick(ctx, l)},
 		checkProperties(cfg, version),
 		checkSecrets(cfg, about),
 		runProbes(ctx, subject))
@@ -70,10 +70,10 @@ func Examine(ctx context.Context, cfg *config.Config, inPlay bool) []probe.Resul
 
 // runProbes gives a host back their own /tick freeze, which one of the probes ends.
 func runProbes(ctx context.Context, s probe.Subject) []probe.Result {
-	state, _ := s.Link.Exec(ctx, "tick query") // a probe reports it if this fails
+	state, _ := s.Client.Exec(ctx, "tick query") // a probe reports it if this fails
 	results := probe.Run(ctx, probe.All(s.Version), s)
 	if !s.Playing && strings.HasPrefix(state, "The game is frozen") {
-		if err := s.Link.Freeze(context.WithoutCancel(ctx), true); err != nil {
+		if err := s.Client.Freeze(context.WithoutCancel(ctx), true); err != nil {
 			results = append(results, warn("the game was frozen, and is running now", err.Error(), "run /tick freeze"))
 		}
 	}
@@ -102,10 +102,7 @@ const reinstall = "start 'chessuhc run', which sees to the pack by itself; on a 
 
 func checkPack(ctx context.Context, l protocol.Client) (protocol.Poll, probe.Result) {
 	const name = "pack loaded and current"
-	poll, err := l.Poll(ctx)
-	for try := 1; try < 3 && errors.Is(err, protocol.ErrUnclear); try++ {
-		poll, err = l.Poll(ctx)
-	}
+	poll, err := protocol.Retry(func() (protocol.Poll, error) { return l.Poll(ctx, false) })
 	if err == nil && poll.Build == datapack.Build() {
 		return poll, pass(name, "")
 	}
@@ -113,6 +110,8 @@ func checkPack(ctx context.Context, l protocol.Client) (protocol.Poll, probe.Res
 		return poll, fail(name, "it is from another release of chessuhc", reinstall)
 	}
 	switch state, pack, err := l.Pack(ctx); {
+	case errors.As(err, new(*protocol.NoPacksError)):
+		return poll, fail(name, err.Error(), "use Paper, Purpur, Fabric, NeoForge or the vanilla server")
 	case err != nil:
 		return poll, fail(name, err.Error(), "wait for the server to finish reloading, and try again")
 	case state == protocol.PackMissing:
@@ -120,7 +119,7 @@ func checkPack(ctx context.Context, l protocol.Client) (protocol.Poll, probe.Res
 	case state == protocol.PackDisabled:
 		return poll, fail(name, "it is disabled", fmt.Sprintf("run /datapack enable %q", pack))
 	}
-	return poll, fail(name, "it is enabled but does not answer, so it may be for another Minecraft version", reinstall)
+	return poll, fail(name, "it is enabled but does not answer, so it may be for another Minecraft version or from another release of chessuhc", reinstall)
 }
 
 // anyoneLive is the pack's word that a game is on.
@@ -151,6 +150,25 @@ func checkVersion(cfg *config.Config, about string, pack mc.Version) probe.Resul
 		return warn(name, "chessuhc does not know Minecraft "+pack.ID, "upgrade chessuhc, or trust the probes below")
 	}
 	return pass(name, "Minecraft "+pack.ID)
+}
+
+// checkTick looks at the pack's standby, which each poll sets and which runs only if the tick function does not.
+func checkTick(ctx context.Context, l protocol.Client) probe.Result {
+	const name, aFewTicks = "the tick function runs", 200 * time.Millisecond
+	first, err := l.Poll(ctx, false)
+	select {
+	case <-time.After(aFewTicks):
+	case <-ctx.Done():
+	}
+	second, later := l.Poll(ctx, true)
+	switch {
+	case err != nil || later != nil || second.Settings == nil || second.Tick == first.Tick && !second.Settings.Standby:
+		return probe.Result{Name: name, Outcome: probe.Skip, Detail: "the server is not ticking"}
+	case second.Settings.Standby:
+		return warn(name, "another pack's tick tag names a missing function, which stops the tick function of every pack; chessuhc keeps its own time instead",
+			"look in the server's log for \"Couldn't load tag minecraft:tick\", and mend or remove the pack that it names")
+	}
+	return pass(name, "")
 }
 
 const logWait = 3 * time.Second

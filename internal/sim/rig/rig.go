@@ -43,6 +43,15 @@ type Rig struct {
 	ConfigPath string
 	Server     *practice.Server
 	Daemon     *daemon.Daemon // nil while it is stopped
+
+	ticks, lastSeen int
+}
+
+// now is the daemon's clock, which goes by the server's ticks.
+func (r *Rig) now() time.Time {
+	seen := r.Server.Stats().Ticks
+	r.ticks, r.lastSeen = r.ticks+max(seen-r.lastSeen, 0), seen // a restarted server counts afresh
+	return time.Unix(0, 0).Add(time.Duration(r.ticks) * time.Second / time.Duration(director.Second))
 }
 
 // New runs `init` on the folder, starts the server, and starts the daemon. It takes no turn yet.
@@ -119,6 +128,7 @@ func (r *Rig) StartDaemon() error {
 	}
 	opts := r.Options.Daemon
 	opts.RCON = append([]rcon.Option{rcon.WithBackoff(0, 0)}, opts.RCON...) // a back-off would go by the wall clock
+	opts.Now = r.now
 	if r.Daemon, err = daemon.Open(cfg, opts); err != nil {
 		return err
 	}

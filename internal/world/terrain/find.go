@@ -21,15 +21,16 @@ func (e *NoLandError) Error() string {
 // the border and off the sites to avoid, or the place's own Spot where its
 // doc says so. Places with Areas are kept apart where there is room. The same
 // places and ground give the same spots. It may return a *NoLandError.
-func Find(ctx context.Context, survey Survey, places []director.Place, borderHalf int, avoid []Site) ([]director.Spot, error) {
-	return newFinder(survey, borderHalf, avoid).find(ctx, places, false)
+// Land that is in the atlas costs no survey.
+func (a *Atlas) Find(ctx context.Context, survey Survey, places []director.Place, borderHalf int, avoid []Site) ([]director.Spot, error) {
+	return newFinder(a.Over(survey), borderHalf, avoid).find(ctx, places, a)
 }
 
 // FindAnyway is Find for a game in progress, which cannot be refused. Short of
 // land in a place's Areas it looks inside the whole border, and then settles
 // for the surface of water. It fails only when the survey does.
 func FindAnyway(ctx context.Context, survey Survey, places []director.Place, borderHalf int, avoid []Site) ([]director.Spot, error) {
-	return newFinder(survey, borderHalf, avoid).find(ctx, places, true)
+	return newFinder(survey, borderHalf, avoid).find(ctx, places, nil)
 }
 
 type finder struct {
@@ -48,7 +49,8 @@ func newFinder(survey Survey, borderHalf int, avoid []Site) *finder {
 	return &finder{surveyor: newSurveyor(survey), inside: square(max(borderHalf-1, 1)), avoid: avoid}
 }
 
-func (f *finder) find(ctx context.Context, places []director.Place, anyway bool) ([]director.Spot, error) {
+// find has an atlas only for a deal.
+func (f *finder) find(ctx context.Context, places []director.Place, atlas *Atlas) ([]director.Spot, error) {
 	spots := make([]director.Spot, len(places))
 	var near []*nearSearch
 	var scattered []*scatterSearch
@@ -61,9 +63,12 @@ func (f *finder) find(ctx context.Context, places []director.Place, anyway bool)
 			near = append(near, &nearSearch{place, &spots[i]})
 		}
 	}
+	if atlas != nil {
+		scattered = f.fromAtlas(atlas, scattered)
+	}
 	left, err := f.scatter(ctx, scattered)
 	switch {
-	case err == nil && len(left) > 0 && anyway:
+	case err == nil && len(left) > 0 && atlas == nil:
 		err = f.improvise(ctx, left)
 	case err == nil && len(left) > 0:
 		err = &NoLandError{f.landPercent()}

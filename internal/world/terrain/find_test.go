@@ -37,7 +37,7 @@ func TestAHundredPlayersLandSafelyApartAndOffTheSites(t *testing.T) {
 	for seed := range uint64(10) {
 		var cost meter
 		places := scattered(100, seed, square(1000))
-		spots, err := Find(t.Context(), land(wild).metered(&cost), places, 400, sites)
+		spots, err := new(Atlas).Find(t.Context(), land(wild).metered(&cost), places, 400, sites)
 		if err != nil || cost.columns > 300 || cost.calls > 14 {
 			t.Fatalf("seed %d: %v, %+v", seed, err, cost)
 		}
@@ -50,7 +50,7 @@ func TestAHundredPlayersLandSafelyApartAndOffTheSites(t *testing.T) {
 				t.Errorf("seed %d: %v has a close neighbour", seed, spot)
 			}
 		}
-		if again, _ := Find(t.Context(), land(wild).survey(), places, 400, sites); !slices.Equal(spots, again) {
+		if again, _ := new(Atlas).Find(t.Context(), land(wild).survey(), places, 400, sites); !slices.Equal(spots, again) {
 			t.Errorf("seed %d gave other spots the second time", seed)
 		}
 	}
@@ -64,7 +64,7 @@ func TestScatteringKeepsToItsAreasAndFindsScarceLand(t *testing.T) {
 		area    director.Area
 	}{{plain, 20, corner}, {island(150), 100, square(400)}, {island(150), 2, square(400)}} {
 		for seed := range uint64(10) {
-			spots, err := Find(t.Context(), c.land.survey(), scattered(c.players, seed, c.area), 400, nil)
+			spots, err := new(Atlas).Find(t.Context(), c.land.survey(), scattered(c.players, seed, c.area), 400, nil)
 			if err != nil {
 				t.Fatalf("%d players, seed %d: %v", c.players, seed, err)
 			}
@@ -87,7 +87,7 @@ func TestAlmostNoLandIsRefusedCheaply(t *testing.T) {
 		players int
 	}{{ocean, 1}, {ocean, 100}, {island(40), 30}, {platform, 5}} {
 		var cost meter
-		_, err := Find(t.Context(), c.land.metered(&cost), scattered(c.players, 1, square(400)), 400, nil)
+		_, err := new(Atlas).Find(t.Context(), c.land.metered(&cost), scattered(c.players, 1, square(400)), 400, nil)
 		if noLand, ok := errors.AsType[*NoLandError](err); !ok || noLand.Percent > 3 || cost.columns > 250 {
 			t.Errorf("%d players: got %v after %+v", c.players, err, cost)
 		}
@@ -132,7 +132,7 @@ func TestWithinFindsTheNearestGroundAtAboutTheSameHeight(t *testing.T) {
 		if c.fallback {
 			c.want = c.from
 		}
-		got, err := Find(t.Context(), c.land.survey(), []director.Place{{Spot: c.from, Within: c.within}}, 100, nil)
+		got, err := new(Atlas).Find(t.Context(), c.land.survey(), []director.Place{{Spot: c.from, Within: c.within}}, 100, nil)
 		if err != nil || got[0] != c.want {
 			t.Errorf("%s: got %v, %v; want %v", name, got, err, c.want)
 		}

@@ -1,6 +1,9 @@
 # Lets the online players go, and removes every score and all storage.
 # caller: `chessuhc uninstall`, just before it deletes the pack
 execute as @a[tag=cu.held] run function chessuhc:player/release
+function chessuhc:stash/mend_all
+schedule clear chessuhc:tick/standby
+schedule clear chessuhc:stash/mend_all
 tag @a remove cu.french
 team remove chessuhc
 bossbar remove chessuhc:progress

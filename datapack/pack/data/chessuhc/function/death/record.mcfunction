@@ -12,7 +12,12 @@ execute unless score @s cu.id matches 1.. run data modify storage chessuhc:tmp e
 function chessuhc:ledger/append
 scoreboard players operation @s cu.down = #event cu.v
 tag @s remove cu.live
-gamemode spectator @s
-execute unless score @s cu.keep matches 1 run function chessuhc:items/spill
+# Every tab list shows a spectator, so a death that may be undone waits in limbo instead.
+execute unless score @s cu.keep matches 2 run gamemode spectator @s
+tag @s[scores={cu.keep=2}] add cu.limbo
+tag @s[tag=cu.limbo] add cu.peace
+tag @s[tag=cu.limbo] add cu.restrained
+tag @s[tag=cu.limbo] add cu.watched
+execute unless score @s cu.keep matches 1.. run function chessuhc:items/spill
 tag @e[type=minecraft:item,tag=cu.spilled] remove cu.spilled
 scoreboard players set @s cu.keep 0

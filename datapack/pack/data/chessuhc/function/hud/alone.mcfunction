@@ -6,6 +6,6 @@ scoreboard players operation #beat cu.v = #quiet cu.v
 scoreboard players operation #beat cu.v %= #20 cu.v
 execute unless score #beat cu.v matches 10 run return 0
 function chessuhc:hud/clock
-execute as @a[scores={cu.id=1..,cu.left=0}] run function chessuhc:hud/player
+<%- template "everyone" "hud/player" %>
 # Whoever has rejoined is not bound, so they get the notice with nothing of their own.
-execute if score #quiet cu.v matches 101.. if data storage chessuhc:state hud.offline run title @a[tag=cu.held,scores={cu.left=1..}] actionbar {"storage":"chessuhc:state","nbt":"hud.offline","interpret":true}
+execute if score #quiet cu.v matches 101.. run title @a[tag=cu.held,scores={cu.left=1..}] actionbar {"storage":"chessuhc:state","nbt":"words.rejoined","interpret":true}

@@ -1,6 +1,5 @@
-# Draws one HUD between polls.
+# Draws one HUD between polls. After five seconds without one it says that the referee is offline.
 # as:     a bound player
 # caller: hud/alone
-execute store result storage chessuhc:tmp id int 1 run scoreboard players get @s cu.id
-execute if score #quiet cu.v matches ..100 run return run function chessuhc:hud/usual with storage chessuhc:tmp
-function chessuhc:hud/offline with storage chessuhc:tmp
+execute store result storage chessuhc:tmp row.i int 1 run scoreboard players get @s cu.id
+function chessuhc:hud/draw with storage chessuhc:tmp row

@@ -1,17 +1,12 @@
-# Takes back all that the game did to a player. Safe to run twice.
+# Takes back all that the game did to a player, and gives back what they had. Safe to run twice.
 # as:     a player who is not on the death screen
 # caller: the daemon, in a batch; uninstall
+execute unless entity @s[tag=cu.held] run return 0
 function chessuhc:player/unmodify
-attribute @s <% attribute "max_health" %> base set 20
-attribute @s <% attribute "attack_speed" %> base set 4
-effect clear @s minecraft:resistance
+effect clear @s
 execute if entity @s[tag=cu.kit] run function chessuhc:items/take_back
 team leave @s[team=chessuhc]
-gamemode survival @s[tag=cu.held]
-<%- range .OtherModes %>
-gamemode <% . %> @s[tag=cu.was_<% . %>]
-tag @s remove cu.was_<% . %>
-<%- end %>
+function chessuhc:stash/restore
 tag @s remove cu.held
 scoreboard players set @s cu.sum 0
 scoreboard players set @s cu.keep 0

@@ -1,7 +1,9 @@
-# Flags players who lost an effect that they should have, to milk or a command, and those who are regenerating.
+# Marks players who lost an effect that they should have, to milk or a command, and flags those who are regenerating.
 # Predicates change with versions; in a file of their own they cannot take the poll down.
 # caller: poll/flags
-execute as @a[scores={cu.level=1..}] unless predicate <% effect "resistance" %> run scoreboard players add @s cu.flags 64
-execute as @a[tag=cu.blind] unless predicate <% effect "blindness" %> run scoreboard players add @s cu.flags 128
-execute as @a[tag=cu.glow] unless predicate <% effect "glowing" %> run scoreboard players add @s cu.flags 256
-execute as @a[tag=cu.live] if predicate <% effect "regeneration" %> run scoreboard players add @s cu.flags 512
+execute as @a[scores={cu.level=1..}] unless predicate <% effect "resistance" %> run tag @s add cu.lapsed
+execute as @a[tag=cu.live,tag=!cu.has.regeneration] if predicate <% effect "regeneration" %> run scoreboard players add @s cu.flags 512
+execute unless entity @a[tag=cu.effects] run return 0
+<%- range .Effects %>
+execute as @a[tag=cu.has.<% . %>] unless predicate <% effect . %> run tag @s add cu.lapsed
+<%- end %>

@@ -1,5 +1,5 @@
-# Files a row under the player's id, since a list would fold at 128, and draws their HUD.
+# Adds the row to the reply, and draws the HUD.
 # as:     a bound player
-# caller: poll/player, with {id}
-$data modify storage chessuhc:io poll.players.$(id) set from storage chessuhc:tmp row
-<% template "draw" "after" %>
+# caller: poll/player, with {i}
+data modify storage chessuhc:io reply.players append from storage chessuhc:tmp row
+<% template "draw" %>

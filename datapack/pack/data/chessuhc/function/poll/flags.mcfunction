@@ -1,5 +1,5 @@
 # Sums up in cu.flags what selectors can tell of each player: one command a flag, not one a player.
-# caller: poll
+# caller: poll/gather
 scoreboard players set @a cu.flags 0
 scoreboard players add @a[gamemode=adventure] cu.flags 1
 scoreboard players add @a[gamemode=spectator] cu.flags 2
@@ -10,3 +10,5 @@ execute in minecraft:overworld run scoreboard players add @a[distance=0..] cu.fl
 scoreboard players add @a[tag=cu.held] cu.flags 16
 scoreboard players add @a[tag=cu.live] cu.flags 32
 function chessuhc:poll/effects
+scoreboard players add @a[tag=cu.lapsed] cu.flags 64
+scoreboard players add @a[team=chessuhc] cu.flags 128

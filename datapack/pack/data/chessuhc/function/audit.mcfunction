@@ -1,0 +1,12 @@
+# A poll that also checks what is only set once, since other packs and plugins can change it.
+# caller: the daemon, in place of every few polls
+execute store result score #count cu.v run scoreboard objectives list
+execute unless score #count cu.v = #objectives cu.v run function chessuhc:setup
+function chessuhc:trigger/open
+execute as @a[tag=cu.light] run attribute @s <% attribute "attack_speed" %> base set 1024
+execute as @a[tag=cu.restrained] run function chessuhc:player/restrain
+execute as @a[tag=cu.mending] run function chessuhc:stash/mend
+function chessuhc:poll/gather
+execute as @a[scores={cu.id=1..,cu.left=0},tag=cu.held] run function chessuhc:audit/player
+function chessuhc:audit/world
+return run function chessuhc:reply

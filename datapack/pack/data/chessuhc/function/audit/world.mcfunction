@@ -1,0 +1,14 @@
+# Reads the world's settings. Paper keeps game rules for each dimension.
+# caller: audit
+data modify storage chessuhc:io reply.settings set value {rules:[{},{},{}]}
+<%- range $d, $dimension := .Dimensions %><% range $i, $rule := $.Rules %><% if $rule %>
+execute in <% $dimension %> store result storage chessuhc:io reply.settings.rules[<% $d %>].r<% $i %> int 1 run gamerule <% $rule %>
+<%- end %><% end %><% end %>
+execute store result storage chessuhc:io reply.settings.border int 1 run worldborder get
+execute store result storage chessuhc:io reply.settings.standby int 1 run scoreboard players get #standby cu.v
+# RCON's commands run at the world spawn.
+data remove storage chessuhc:tmp row.p
+execute summon minecraft:marker run function chessuhc:locate
+data modify storage chessuhc:io reply.settings.spawn set from storage chessuhc:tmp row.p
+function chessuhc:audit/weather
+execute if data storage chessuhc:state guard run function chessuhc:audit/guard with storage chessuhc:state guard

@@ -1,0 +1,16 @@
+# Notes how a player is before the game first changes them.
+# as:     the player
+# caller: player/hold
+execute if entity @s[tag=cu.mending] run function chessuhc:stash/mend
+<%- range .OtherModes %>
+tag @s[gamemode=<% . %>] add cu.was_<% . %>
+<%- end %>
+data modify storage chessuhc:tmp player set from entity @s
+data modify storage chessuhc:tmp own set value {effects:[]}
+<%- range $key, $path := .Stashed %>
+data modify storage chessuhc:tmp own.<% $key %> set from storage chessuhc:tmp player.<% $path %>
+<%- end %>
+execute store result storage chessuhc:tmp own.health double 0.01 run attribute @s <% attribute "max_health" %> base get 100
+execute store result storage chessuhc:tmp own.rate double 0.01 run attribute @s <% attribute "attack_speed" %> base get 100
+function chessuhc:stash/put with storage chessuhc:tmp own
+tag @s add cu.stashed

@@ -1,0 +1,8 @@
+# Looks after the players who need it every tick. Most of the time there are none.
+# caller: tick
+# Someone whose death may be undone waits out of sight and out of reach.
+execute as @e[type=minecraft:player,tag=cu.limbo] at @s unless entity @s[y=900,dy=200] run tp @s ~ 1000 ~
+# A team can forbid friendly fire, but plugins own teams. So during the truce a player is disarmed while another is near.
+execute as @a[tag=cu.truce] at @s store result score @s cu.near if entity @a[tag=cu.live,distance=..8]
+execute as @a[tag=cu.truce,tag=!cu.close,scores={cu.near=2..}] run function chessuhc:hit/approach
+execute as @a[tag=cu.close,scores={cu.near=..1}] run function chessuhc:hit/part
