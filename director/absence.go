@@ -114,7 +114,7 @@ func (a *absences) tick(s span) {
 // forfeit takes seat out of its duel by its own cards if it can, and otherwise lets the opponent capture it.
 func (a *absences) forfeit(seat *Seat) {
 	o := a.rules.wayOut(seat)
-	if o == nil || a.powers.cannotUse(seat, o) != nil {
+	if o == nil || a.view().cannotUse(seat, o) != nil {
 		a.capture(seat, seat.Rival)
 		return
 	}

@@ -9,13 +9,13 @@ import (
 // performer holds the parts that cards can act on.
 type performer struct {
 	*table
-	briefing *briefing
-	bodies   *bodies
-	marks    *marks
-	mover    *mover
-	duels    *duels
-	roles    *roles
-	deaths   *deaths
+	knowledge *knowledge
+	bodies    *bodies
+	marks     *marks
+	mover     *mover
+	duels     *duels
+	roles     *roles
+	deaths    *deaths
 }
 
 // deed is an act with its seats looked up.
@@ -47,7 +47,7 @@ var actions = map[cards.Action]func(*performer, deed){
 	cards.Resurrect:     func(p *performer, d deed) { p.deaths.resurrect(d.target) },
 	cards.Promote:       func(p *performer, d deed) { p.roles.promote(d.target, d.Role, d.Cause) },
 	cards.Disguise:      func(p *performer, d deed) { p.roles.disguise(d.target, d.Role, d.Cause) },
-	cards.Disclose:      func(p *performer, d deed) { p.briefing.disclose(d.target, d.act) },
+	cards.Disclose:      func(p *performer, d deed) { p.knowledge.disclose(d.target, d.act) },
 }
 
 // perform does one act. The captured can be told about, and nothing else.

@@ -67,9 +67,9 @@ func (a *attendance) join(ev Joined) {
 func (a *attendance) rejoin(p *Person, seat *Seat) {
 	switch {
 	case seat == nil:
-		a.out.tell(p.Player, ToneInfo, msg("latecomer"))
+		a.prompt(p.Player, ToneInfo, msg("latecomer"), spectatorButtons()...)
 	case !seat.Alive:
-		a.out.tell(p.Player, ToneInfo, msg("spectating"))
+		a.prompt(p.Player, ToneInfo, msg("spectating"), spectatorButtons()...)
 	default:
 		a.out.tell(p.Player, ToneInfo, msg("absence.back", withTime(a.rules.Absence-seat.Away)))
 	}

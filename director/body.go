@@ -2,7 +2,7 @@ package director
 
 import "chessuhc/director/cards"
 
-// bodies owns Seat.Hearts, HitBy and HitAt, and hands out health, harm and items.
+// bodies owns Seat.Hearts, HitBy, HitAt and Struck, and hands out health, harm and items.
 type bodies struct{ *table }
 
 // hit remembers who last hurt victim.
@@ -10,7 +10,13 @@ func (b *bodies) hit(attacker, victim *Seat) {
 	victim.HitBy, victim.HitAt = attacker.Number, b.played()
 }
 
-func (s *Seat) forgetHit() { s.HitBy, s.HitAt = 0, 0 }
+// strike is a hit by hand or bow.
+func (b *bodies) strike(attacker, victim *Seat) {
+	b.hit(attacker, victim)
+	victim.Struck = attacker.Number
+}
+
+func (s *Seat) forgetHit() { s.HitBy, s.HitAt, s.Struck = 0, 0, 0 }
 
 // lastAttacker returns who hit seat within the combat window, or nil. Minecraft itself forgets after 5 s.
 func (v *view) lastAttacker(seat *Seat) *Seat {

@@ -148,13 +148,13 @@ func (b *border) plan(notice Ticks) {
 	b.course.Next = next
 	switch in, width := withTime(next.Start-b.played()), withCount(int(next.To)); {
 	case next == leg{}:
-		b.out.announce(ToneAlert, msg("border.called_off"))
+		b.out.announceAloud(soundWarning, ToneAlert, msg("border.called_off"))
 	case b.course.Now.end() > next.Start:
-		b.out.announce(ToneAlert, msg("border.will_turn", in, width))
+		b.out.announceAloud(soundWarning, ToneAlert, msg("border.will_turn", in, width))
 	case next.To < next.From:
-		b.out.announce(ToneAlert, msg("border.will_close", in, width))
+		b.out.announceAloud(soundWarning, ToneAlert, msg("border.will_close", in, width))
 	default:
-		b.out.announce(ToneAlert, msg("border.will_open", in, width))
+		b.out.announceAloud(soundWarning, ToneAlert, msg("border.will_open", in, width))
 	}
 }
 
@@ -164,8 +164,8 @@ func (b *border) start(l leg) {
 	}
 	*b.course = course{Now: l}
 	if l.To < l.From {
-		b.out.announce(ToneAlert, msg("shrinking", withCount(int(l.To))))
+		b.out.announceAloud(soundWarning, ToneAlert, msg("shrinking", withCount(int(l.To))))
 	} else {
-		b.out.announce(ToneAlert, msg("border.opening", withCount(int(l.To))))
+		b.out.announceAloud(soundWarning, ToneAlert, msg("border.opening", withCount(int(l.To))))
 	}
 }

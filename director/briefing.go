@@ -1,33 +1,79 @@
 package director
 
-import "chessuhc/director/cards"
+import (
+	"cmp"
+	"slices"
+)
 
 // briefing puts roles and camps into words, for those who may know them. It changes nothing.
 type briefing struct{ *table }
 
-// brief tells a player who they are.
+// brief tells a player who they are. Its last lines are the same for everyone.
 func (b *briefing) brief(seat *Seat) {
-	if !b.person(seat.Player).HideHUD {
+	if b.hides(seat.Player) {
+		b.prompt(seat.Player, ToneGood, msg("hidden.role"), uncoverButton)
+	} else {
 		b.out.tell(seat.Player, ToneBanner, local(b.rules.unit(seat.Shown()).Name))
+		lines := b.describe(seat.Role)
+		if team, ok := b.teammates(seat); ok {
+			lines = append(lines, team)
+		}
+		b.confide(seat, ToneGood, b.identity(seat), lines...)
 	}
-	b.out.tell(seat.Player, ToneGood, b.identity(seat))
-	b.describe(seat)
-	if team, ok := b.teammates(seat); ok {
-		b.out.tell(seat.Player, ToneInfo, team)
+	card := msg("open_card")
+	if b.rules.PowerItem {
+		card = msg("open_card_item")
 	}
-	b.out.tell(seat.Player, ToneInfo, msg("honour"))
-	b.out.tell(seat.Player, ToneInfo, msg("team_chat"))
-	b.out.tell(seat.Player, ToneInfo, msg("open_card"))
+	for _, line := range []Text{msg("honour"), msg("team_chat"), card} {
+		b.out.tell(seat.Player, ToneInfo, line)
+	}
+}
+
+// confide tells seat news of its role. If its chat is on a stream, it says only that there is some.
+func (b *briefing) confide(seat *Seat, tone Tone, news Text, details ...Text) {
+	if b.hides(seat.Player) {
+		b.prompt(seat.Player, ToneInfo, msg("hidden.changed"), uncoverButton)
+		return
+	}
+	b.out.tell(seat.Player, tone, news)
+	for _, line := range details {
+		b.out.tell(seat.Player, ToneInfo, line)
+	}
 }
 
 func (b *briefing) identity(seat *Seat) Text {
 	return msg("identity", b.rules.withRole(seat.Shown()), b.rules.withCamp(seat.Camp))
 }
 
-func (b *briefing) describe(seat *Seat) {
-	if words := b.rules.unit(seat.Role).Description; len(words) > 0 {
-		b.out.tell(seat.Player, ToneInfo, local(words))
+// describe says what a role does, and names its powers.
+func (b *briefing) describe(role string) (lines []Text) {
+	unit := b.rules.unit(role)
+	if len(unit.Description) > 0 {
+		lines = append(lines, local(unit.Description))
 	}
+	lines = append(lines, b.howToUse(role)...)
+	for _, c := range unit.Countermeasures {
+		lines = append(lines, msg("how.automatic", withPower(c.Card)))
+	}
+	return lines
+}
+
+// howToUse has a line for each order that comes with a role.
+func (b *briefing) howToUse(role string) (lines []Text) {
+	for _, o := range b.rules.unit(role).Orders {
+		switch args := []Arg{withPower(o.Card), withVerb(o.ID)}; {
+		case o.Common:
+		case !b.rules.PowerItem:
+			lines = append(lines, msg("how.type", args...))
+		case takesAim(o):
+			lines = append(lines, msg("how.aim", args...))
+		case o.Confirm && len(o.Params) == 0:
+			lines = append(lines, msg("how.click_twice", args...))
+		default:
+			lines = append(lines, msg("how.click", args...))
+		}
+	}
+	return lines
 }
 
 // situation says why p has no role.
@@ -51,7 +97,7 @@ func (b *briefing) teammates(seat *Seat) (Text, bool) {
 	var list []Text
 	for other := range b.seats {
 		if other != seat && other.Camp == seat.Camp {
-			list = append(list, b.entry(other))
+			list = append(list, b.listed(other))
 		}
 	}
 	if list == nil {
@@ -68,63 +114,57 @@ func (b *briefing) cast() []Text {
 		if members[seat.Camp] == nil {
 			camps = append(camps, seat.Camp)
 		}
-		members[seat.Camp] = append(members[seat.Camp], b.entry(seat))
+		members[seat.Camp] = append(members[seat.Camp], b.listed(seat))
 	}
 	lines := make([]Text, len(camps))
 	for i, camp := range camps {
 		lines[i] = msg("end.camp", b.rules.withCamp(camp), withList(members[camp]))
 	}
-	return lines
+	return append(lines, b.tally()...)
 }
 
-// entry is a player with their true role, for a list.
-func (b *briefing) entry(seat *Seat) Text {
+// tally says who captured whom, the most captures first. It says nothing if there
+// were none, or if some were made under a release that did not store by whom.
+func (b *briefing) tally() []Text {
+	victims := map[int][]Text{}
+	var captors []int
+	for seat := range b.seats {
+		switch c := seat.Capture; {
+		case c == nil:
+		case c.By == nil:
+			return nil
+		case *c.By != 0 && *c.By != seat.Number:
+			if victims[*c.By] == nil {
+				captors = append(captors, *c.By)
+			}
+			victims[*c.By] = append(victims[*c.By], Plain(seat.Name))
+		}
+	}
+	if captors == nil {
+		return nil
+	}
+	slices.SortFunc(captors, func(x, y int) int { return cmp.Or(len(victims[y])-len(victims[x]), x-y) })
+	list := make([]Text, len(captors))
+	for i, n := range captors {
+		list[i] = msg("end.captor", withName(b.seat(n).Name), withCount(len(victims[n])), withList(victims[n]))
+	}
+	return []Text{msg("end.captures", withList(list))}
+}
+
+// listed is a player with their true role, for a list.
+func (b *briefing) listed(seat *Seat) Text {
 	if !seat.Alive {
 		return msg("entry.captured", withName(seat.Name), b.rules.withRole(seat.Role))
 	}
 	return msg("entry.alive", withName(seat.Name), b.rules.withRole(seat.Role))
 }
 
-func (b *briefing) composition() Text {
+func (b *briefing) composition(counts map[string]int) Text {
 	var list []Text
 	for _, role := range b.rules.Cards.Roles() {
-		if n := b.rules.Composition[role.ID]; n > 0 {
+		if n := counts[role.ID]; n > 0 {
 			list = append(list, msg("composition.entry", withCount(n), b.rules.withRole(role.Unit.ID), b.rules.withCamp(role.Nation.ID)))
 		}
 	}
 	return msg("composition.list", withList(list))
-}
-
-func (b *briefing) disclose(about *Seat, a act) {
-	text := b.fact(about, a.Fact)
-	if a.Public {
-		b.out.announce(ToneAlert, text)
-	}
-	for _, number := range a.To {
-		// The referee tells spectators no secrets.
-		if to := b.seat(number); to.Alive {
-			b.out.tell(to.Player, ToneAlert, text)
-		}
-	}
-}
-
-func (b *briefing) fact(about *Seat, fact cards.Fact) Text {
-	switch fact {
-	case cards.FactSquare:
-		return msg("fact.square", withName(about.Name), withSquare(b.squareOf(about)))
-	case cards.FactNationList:
-		var names []Text
-		v := b.view()
-		for seat := range b.living {
-			if seat == about || v.allied(about, seat) {
-				names = append(names, Plain(seat.Name))
-			}
-		}
-		if names == nil {
-			return msg("fact.camp_gone", withName(about.Name))
-		}
-		return msg("fact.camp", withName(about.Name), withList(names))
-	default:
-		return msg("fact.role", withName(about.Name), b.rules.withRole(about.Shown()))
-	}
 }

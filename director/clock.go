@@ -81,6 +81,14 @@ func (s *State) until(at Ticks) Ticks {
 	return at - s.Clock
 }
 
+// untilLeft returns the time until what has so long left has only mark left, or never if that is past.
+func untilLeft(left, mark Ticks) Ticks {
+	if left <= mark || left == never {
+		return never
+	}
+	return left - mark
+}
+
 // soonest returns the least time left of any item, or never.
 func soonest[T any](items []T, left func(T) Ticks) Ticks {
 	least := never

@@ -39,13 +39,14 @@ func (d *dealer) deal(seed uint64) *Text {
 	}
 
 	d.advise()
-	*d.dice = dice(seed)
+	*d.dice, d.state.Dealt = dice(seed), map[string]int{}
 	for i, p := range players {
 		if roles[i].Unit == nil {
 			drawn := d.dice.pick(len(deck))
 			roles[i] = deck[drawn]
 			deck = slices.Delete(deck, drawn, drawn+1)
 		}
+		d.state.Dealt[roles[i].ID]++
 		d.state.Seats = append(d.state.Seats, Seat{
 			Number: FirstSeat + i, Player: p.Player, Name: p.Name, Alive: true,
 			Role: roles[i].Unit.ID, Camp: roles[i].Nation.ID,
@@ -64,11 +65,7 @@ func (d *dealer) players() []Person {
 
 // deck returns one role for each seat of the composition, if it can be played.
 func (d *dealer) deck() ([]cards.Role, *Text) {
-	total := 0
-	for _, n := range d.rules.Composition {
-		total += max(n, 0)
-	}
-	if players := d.state.Playable(); total != players {
+	if total, players := d.rules.roleCount(), d.state.Playable(); total != players {
 		return nil, refusal("host.totals", With("Roles", Number(total)), With("Players", Number(players)))
 	}
 	var deck []cards.Role
@@ -129,13 +126,13 @@ func (d *dealer) begin() {
 		d.out.note(Moment{Kind: MomentDeal, Seat: seat.Number, Role: seat.Role, Camp: seat.Camp})
 	}
 	d.out.note(Moment{Kind: MomentEpisode, Number: 1})
-	d.out.announce(ToneAlert, msg("begins", withCount(len(d.state.Seats))))
+	d.out.announceAloud(soundDeal, ToneAlert, msg("begins", withCount(len(d.state.Seats))))
 	if !d.state.Fighting {
 		d.out.announce(ToneInfo, msg("truce", withTime(d.state.truceLeft(d.rules))))
 	}
 	d.border.begin()
 	if d.rules.PublicComposition {
-		d.out.announce(ToneInfo, d.briefing.composition())
+		d.out.announce(ToneInfo, d.briefing.composition(d.state.Dealt))
 	}
 	for seat := range d.living {
 		d.mover.scatter(seat, d.rules.unit(seat.Role).DeployTo)

@@ -46,7 +46,7 @@ func (ds *deaths) hit(ev Hit) {
 	if ds.phase() != Playing || attacker == nil || victim == nil || attacker == victim || !victim.Alive {
 		return
 	}
-	ds.bodies.hit(attacker, victim)
+	ds.bodies.strike(attacker, victim)
 	ds.engine.react(happening{on: cards.OnHit, subject: victim, source: attacker, sword: ev.Sword})
 }
 
@@ -113,7 +113,7 @@ func (ds *deaths) capture(d *death) {
 	site := cmp.Or(ds.seat(victim.Rival), victim)
 	ds.duels.end(victim, victim)
 	victim.Alive, victim.Announced, victim.Absence = false, victim.Shown(), nil
-	victim.Capture = &capture{Dropped: online || !d.kept, At: ds.played()}
+	victim.Capture = &capture{Dropped: online || !d.kept, At: ds.played(), By: new(d.killer.number())}
 	victim.Capture.Delayed = ds.agenda.cancel(func(a act) bool { return a.Holder == victim.Number })
 	ds.verdict.request()
 
@@ -121,7 +121,7 @@ func (ds *deaths) capture(d *death) {
 		Kind: MomentCapture, Seat: victim.Number, Target: d.killer.number(),
 		Role: victim.Shown(), Camp: victim.Camp, Square: ds.squareOf(victim).String(), Reason: d.reason,
 	})
-	ds.out.announce(ToneAlert, msg("captured", withName(victim.Name), ds.rules.withRole(victim.Shown()), ds.rules.withCamp(victim.Camp)))
+	ds.out.announceAloud(soundCapture, ToneAlert, msg("captured", withName(victim.Name), ds.rules.withRole(victim.Shown()), ds.rules.withCamp(victim.Camp)))
 	if d.kept && online {
 		ds.out.commit(Drop{Player: victim.Player, From: d.at, To: ds.ground.near(site)})
 	}
@@ -129,7 +129,7 @@ func (ds *deaths) capture(d *death) {
 	if online && ds.rules.KickCaptured {
 		ds.out.commit(Kick{Player: victim.Player, Reason: msg("kicked")})
 	} else if online {
-		ds.out.tell(victim.Player, ToneInfo, msg("spectating"))
+		ds.prompt(victim.Player, ToneInfo, msg("spectating"), spectatorButtons()...)
 	}
 	for _, r := range rewards {
 		ds.engine.fire(r, h)

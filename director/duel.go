@@ -43,11 +43,22 @@ func (ds *duels) start(challenger, target *Seat) {
 	for _, seat := range []*Seat{challenger, target} {
 		seat.Arena = d.corner(seat)
 		ds.mover.carry(seat, Place{Spot: seat.Arena})
-		ds.out.tell(seat.Player, ToneBanner, msg("duel.starts", withName(ds.seat(seat.Rival).Name)))
-		if o := ds.rules.wayOut(seat); o != nil {
-			ds.out.tell(seat.Player, ToneInfo, msg("duel.way_out", withPower(o.Card), withVerb(o.ID)))
-		}
+		ds.out.tellAloud(seat.Player, soundWarning, ToneBanner, msg("duel.starts", withName(ds.seat(seat.Rival).Name)))
+		ds.offerWayOut(seat)
 	}
+}
+
+// offerWayOut says what leaving the duel costs, with a button to do it, or why seat cannot.
+func (ds *duels) offerWayOut(seat *Seat) {
+	o := ds.rules.wayOut(seat)
+	if o == nil {
+		return
+	}
+	if refused := ds.view().cannotUse(seat, o); refused != nil {
+		ds.out.tell(seat.Player, ToneInfo, *refused)
+		return
+	}
+	ds.prompt(seat.Player, ToneInfo, both(powerLine(o.Card, nil), msg("duel.way_out", withVerb(o.ID))), orderButton(o))
 }
 
 func (ds *duels) index(seat *Seat) int {

@@ -1,6 +1,10 @@
 package director
 
-import "chessuhc/director/cards"
+import (
+	"slices"
+
+	"chessuhc/director/cards"
+)
 
 // engine plays cards: it fires those that answer a happening, and performs
 // their effects now or when they are due.
@@ -45,9 +49,18 @@ func (e *engine) fire(r response, h happening) {
 			other = p.attacker
 		}
 		e.out.note(Moment{Kind: MomentPower, Seat: r.holder.Number, Card: c.ID, Target: other.number(), Square: e.squareOf(r.holder).String()})
-		e.out.tell(r.holder.Player, ToneInfo, msg("power.fires", withPower(c.Card)))
+		e.out.tellAloud(r.holder.Player, soundPower, ToneInfo, firing(c))
 	}
 	e.run(p, r.reaction.Effects)
+}
+
+// firing says that c fires, and what it does if that will only show later.
+func firing(c *cards.Countermeasure) Text {
+	text := msg("power.fires", withPower(c.Card))
+	if len(c.Description) > 0 && slices.ContainsFunc(c.Effects, func(e cards.Effect) bool { return e.Delay > 0 }) {
+		return both(text, local(c.Description))
+	}
+	return text
 }
 
 // run plays a card's effects in order.

@@ -71,7 +71,7 @@ func (e *episodes) enter(number int, start Ticks, aloud bool) {
 	*e.number, *e.reached, *e.start = number, number, start
 	e.out.note(Moment{Kind: MomentEpisode, Number: number})
 	if aloud {
-		e.out.announce(ToneBanner, msg("episode", With("Number", Number(number))))
+		e.out.announceAloud(soundEpisode, ToneBanner, msg("episode", With("Number", Number(number))))
 	}
 	if forward {
 		for seat := range e.seats {

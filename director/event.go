@@ -126,7 +126,7 @@ type (
 	Refund struct{ Player string }
 	// Substitute hands Player's seat to With.
 	Substitute struct{ Player, With string }
-	// Rematch goes from a game, running or ended, to a fresh lobby.
+	// Rematch goes from a game, running, ended or stopped, to a fresh lobby.
 	Rematch struct{}
 )
 
@@ -135,7 +135,7 @@ func (ev Joined) apply(g *game) *Text    { g.attendance.join(ev); return nil }
 func (ev Left) apply(g *game) *Text      { g.attendance.leave(ev); return nil }
 func (ev Hit) apply(g *game) *Text       { g.deaths.hit(ev); return nil }
 func (ev Died) apply(g *game) *Text      { g.deaths.died(ev); return nil }
-func (ev Request) apply(g *game) *Text   { g.requests.serve(ev); return nil }
+func (ev Request) apply(g *game) *Text   { g.requests.serve(ev, ""); return nil }
 func (ev Use) apply(g *game) *Text       { g.requests.click(ev); return nil }
 func (ev Landmarks) apply(g *game) *Text { g.landmarks.set(ev); return nil }
 func (Restarted) apply(g *game) *Text    { g.absences.interrupt(msg("pause.restarted")); return nil }

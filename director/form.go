@@ -57,8 +57,8 @@ func (f *form) read(ev Request) *Text {
 	}
 	switch p := f.params[0]; {
 	case p.Type == cards.UnitTarget || p.Type == cards.MultiUnitTarget:
-		if f.seat(n) == nil {
-			return refusal("refused.no_seat", With("Number", Number(n)))
+		if _, refused := f.chosen(ev); refused != nil {
+			return refused
 		}
 	case p.Type != cards.Slot || n < p.Min || n > p.Max:
 		return refusal("refused.bad_number", With("Number", Number(n)))
@@ -128,12 +128,41 @@ func (f *form) cannotChoose(other *Seat) *Text {
 	switch {
 	case other == f.user:
 		return refusal("refused.yourself")
-	case !other.Alive:
-		return refusal("refused.target_captured", withName(other.Name))
-	case !f.offlineToo && !f.online(other.Player):
-		return refusal("refused.target_offline", withName(other.Name))
+	case other.Alive && f.offlineToo:
+		return nil
+	}
+	return f.absent(other)
+}
+
+// absent returns why seat is not there to be chosen, or nil.
+func (t *table) absent(seat *Seat) *Text {
+	switch {
+	case !seat.Alive:
+		return refusal("refused.target_captured", withName(seat.Name))
+	case !t.online(seat.Player):
+		return refusal("refused.target_offline", withName(seat.Name))
 	}
 	return nil
+}
+
+// chosen returns the seat that ev names, by its number or its first arg, or nil if it names none.
+func (t *table) chosen(ev Request) (*Seat, *Text) {
+	n := ev.Number
+	if n == 0 || n == 1 {
+		n, _ = strconv.Atoi(ev.arg(0))
+	}
+	if n != 0 && t.seat(n) == nil {
+		return nil, refusal("refused.no_seat", With("Number", Number(n)))
+	}
+	return t.seat(n), nil
+}
+
+// arg returns one of a click's args, or nothing.
+func (ev Request) arg(i int) string {
+	if i >= len(ev.Args) {
+		return ""
+	}
+	return ev.Args[i]
 }
 
 func (f *form) reaches(p *cards.Param, q Square) bool {

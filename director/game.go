@@ -16,6 +16,8 @@ type game struct {
 	referee    *referee
 	revivals   *revivals
 	landmarks  *landmarks
+	watchers   *watchers
+	discretion *discretion
 }
 
 // newGame builds the parts around s, which they change in place.
@@ -30,6 +32,7 @@ func newGame(r *Rules, s *State) *game {
 	border := &border{t, &s.Course}
 	ground := &ground{t, dice, border}
 	briefing := &briefing{t}
+	knowledge := &knowledge{t, &s.Public}
 	bodies := &bodies{t}
 	marks := &marks{t}
 	agenda := &agenda{&s.Delayed}
@@ -41,30 +44,38 @@ func newGame(r *Rules, s *State) *game {
 	roles := &roles{t, briefing, bodies, marks, agenda, engine}
 	verdict := &verdict{t, &s.Phase, &s.Winner, &s.Unjudged, briefing, duels}
 	deaths := &deaths{t, dying, ground, bodies, agenda, engine, mover, duels, verdict}
-	engine.perform = (&performer{t, briefing, bodies, marks, mover, duels, roles, deaths}).perform
+	engine.perform = (&performer{t, knowledge, bodies, marks, mover, duels, roles, deaths}).perform
 
 	truce := &truce{t, &s.Fighting}
 	episodes := &episodes{t, &s.Episode, &s.Reached, &s.EpisodeStart, marks, engine}
-	reveals := &reveals{t, &s.Revealed, dice}
+	reveals := &reveals{t, &s.Revealed, dice, knowledge}
 	forms := &forms{t, ground}
-	scouting := &scouting{t, forms}
-	powers := &powers{t, forms, engine}
+	scouting := &scouting{t, forms, knowledge}
+	powers := &powers{t, forms, engine, knowledge}
 	pauses := &pauses{t, &s.Phase, ground}
 	absences := &absences{t, duels, deaths, powers, pauses}
 	lobby := &lobby{t, ground, mover, verdict}
+	arrows := &arrows{t, ground}
+	watchers := &watchers{t, &s.People}
+	roleCards := &roleCards{t, briefing, scouting}
 	onClock := []timer{episodes, truce, scouting, border, reveals}
 
 	return &game{
 		out: t.out, limits: limits, border: border, lobby: lobby, pauses: pauses, absences: absences, deaths: deaths,
 		dealer:     &dealer{t, dice, border, briefing, bodies, engine, mover, roles},
 		attendance: &attendance{t, &s.People, ground, absences, lobby},
-		requests:   &requests{t, briefing, scouting, powers, &roleCards{t, briefing, scouting, powers}},
+		requests: &requests{
+			t, briefing, scouting, powers, roleCards,
+			&clicks{t, powers, roleCards}, &charts{t, knowledge, arrows}, &journals{t, briefing, knowledge}, &notes{t}, watchers,
+		},
 		referee:    &referee{t, ground, briefing, bodies, mover, verdict, deaths, absences},
 		revivals:   &revivals{t, ground, bodies, marks, agenda, mover, roles, verdict, absences},
 		landmarks:  &landmarks{t, &s.Landmarks},
+		watchers:   watchers,
+		discretion: &discretion{t},
 		clock: &clock{
 			table: t, shown: &s.Clock, total: &s.Played, sightings: &sightings{t, ground, mover, duels}, verdict: verdict,
-			timers:    append(append([]timer{marks, engine, duels, absences, verdict}, onClock...), verdict),
+			timers:    append(append([]timer{marks, engine, duels, absences, verdict}, onClock...), &expiries{t}, arrows, verdict),
 			followers: append([]timer{marks}, onClock...),
 		},
 	}

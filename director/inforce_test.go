@@ -18,6 +18,7 @@ func english(texts []Text) string { return lang.Render(lang.English, Text{List: 
 func TestEverySettingWaitsUnlessItDoesNoLastingHarm(t *testing.T) {
 	atOnce := []string{"Composition", "Square", "ShrinkFrom", "ShrinkOver", "ShrinkTo", "PowerItem"}
 	old, s := dealt(t, rulesOf(t, "game: {pvp_delay: 10m, show_effects: false}"), twoCamps, inARow)
+	old.LandingImmunity *= 2 // so that it is still running
 	for field := range reflect.TypeFor[Rules]().Fields() {
 		wanted := *old
 		switch v := reflect.ValueOf(&wanted).Elem().FieldByIndex(field.Index); {
@@ -43,6 +44,28 @@ func TestEverySettingWaitsUnlessItDoesNoLastingHarm(t *testing.T) {
 	}
 }
 
+func TestAShorterTimeWaitsOnlyIfItWouldSoonSetSomethingOff(t *testing.T) {
+	const settings = "game: {pvp_delay: 30m}"
+	old, s := dealt(t, rulesOf(t, settings), twoCamps, inARow)
+	// At 25:00, five minutes into episode 2, with a player who has been offline for 20 s.
+	s = after(old, s, Advance{Ticks: 1480*Second - s.Clock}, Left{Player: uuid(0)}, Advance{Ticks: 20 * Second})
+	for _, c := range []struct {
+		field       string
+		waits, fine Ticks // in seconds
+	}{
+		{"Episode", 310, 311}, {"RevealEvery", 151, 152}, {"ScoutingFrom", 1510, 1511}, {"PvPDelay", 1510, 1511},
+		{"DuelAbsence", 29, 31}, {"Absence", 30, 31}, {"CombatAbsence", 30, 31}, {"DuelLimit", 599, 601}, {"FallGrace", 4, 6},
+	} {
+		for seconds, want := range map[Ticks]bool{c.waits: true, c.fine: false} {
+			wanted := *old
+			reflect.ValueOf(&wanted).Elem().FieldByName(c.field).SetInt(int64(seconds * Second))
+			if got, waiting := InForce(old, &wanted, s, 0); (waiting != nil) != want || reflect.DeepEqual(got, old) != want {
+				t.Errorf("%s of %d s: %q", c.field, seconds, english(waiting))
+			}
+		}
+	}
+}
+
 func TestPuttingAHarmfulSettingRightNeverWaits(t *testing.T) {
 	good, s := dealt(t, rulesOf(t, "game: {show_effects: false}"), twoCamps, inARow)
 	bad := rulesOf(t, `
@@ -63,9 +86,12 @@ func TestWhenNewCardsComeIntoForce(t *testing.T) {
 	_, others := dealt(t, old, []string{"spy", "joker", "game_master", "white_queen"}, inARow)
 	for change, want := range map[string]string{
 		"kredits: 3": now,
-		"unit_cards: [{id: queen, values: {strength: 100}, name: Empress, cost: 9}]": now,
-		"order_cards: [{id: protect, values: {resistance: 50}}]":                     now,
-		"deck_rules: {small_game: 8}":                                                now,
+		"unit_cards: [{id: queen, values: {strength: 100}, name: Empress, cost: 9}]":                                                    now,
+		"order_cards: [{id: protect, values: {resistance: 50}}]":                                                                        now,
+		"order_cards: [{id: joker, values: {distance: 12}, confirm: true}]":                                                             now,
+		"keywords: [{id: aura, name: Halo}]\nnations: [{id: white, name: Ivory}]":                                                       now,
+		"unit_cards: [{id: wizard, nation: white, orders: [zap]}]\norder_cards: [{id: zap, order_effects: [{action: heal, value: 1}]}]": now,
+		"deck_rules: {small_game: 8}": now,
 
 		"kredits: 0": soon,
 		"order_cards: [{id: swap, uses: {count: 99}}]":                                                             soon,
@@ -74,7 +100,7 @@ func TestWhenNewCardsComeIntoForce(t *testing.T) {
 		"countermeasure_cards: [{id: resurrection, values: {strength: 300}}]":                                      soon,
 		"unit_cards: [{id: king, card_effects: [{type: passive, effect: {action: add_keyword, value: glowing}}]}]": soon,
 		"unit_cards: [{id: king, orders: [check]}]":                                                                soon,
-		"unit_cards: [{id: wizard, nation: white}]":                                                                soon,
+		"keywords: [{id: served}]":                                                                                 soon,
 		"unit_definitions: [{id: standard, kit: [stick]}]":                                                         soon,
 
 		"unit_definitions: [{id: standard, hearts: 1}]": nextGame,

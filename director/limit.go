@@ -25,7 +25,7 @@ func (l *limits) warn(text Text) {
 
 // exceeded says whether this step, in which cards have done so much work, must do no more.
 func (l *limits) exceeded(work int) bool {
-	return work+len(l.out.intents) > baseWork+workPerSeat*len(l.state.Seats) || l.agenda.size() > 2*maxDelayed
+	return work+len(l.out.intents)-len(l.out.heard) > baseWork+workPerSeat*len(l.state.Seats) || l.agenda.size() > 2*maxDelayed
 }
 
 // trim cuts each list that cards add to down to its bound, keeping the oldest entries.

@@ -20,11 +20,11 @@ func (l *lobby) start() *Text {
 }
 
 func (l *lobby) rematch() *Text {
-	if l.phase() == Idle || l.phase() == Lobby {
+	if l.phase() == Idle && l.state.Game == 0 || l.phase() == Lobby {
 		return refusal("host.no_rematch")
 	}
 	l.verdict.judge()
-	l.out.announce(ToneAlert, msg("referee.rematch"))
+	l.out.announceAloud(soundNeutral, ToneAlert, msg("referee.rematch"))
 	l.open()
 	return nil
 }
@@ -52,9 +52,9 @@ func (l *lobby) stop() *Text {
 		return refusal("host.nothing_to_stop")
 	}
 	if l.verdict.judge(); l.phase().Running() {
-		l.out.announce(ToneAlert, msg("referee.stopped_at", withTime(l.clock()/Second*Second)))
+		l.out.announceAloud(soundNeutral, ToneAlert, msg("referee.stopped_at", withTime(l.clock()/Second*Second)))
 	} else {
-		l.out.announce(ToneAlert, msg("referee.stopped"))
+		l.out.announceAloud(soundNeutral, ToneAlert, msg("referee.stopped"))
 	}
 	l.release(true)
 	return nil
@@ -100,6 +100,16 @@ func (l *lobby) assign(ev Assign) *Text {
 	if err != nil {
 		return refusal("host.no_role", With("Role", Plain(ev.Role)))
 	}
+	taken := 0
+	for _, other := range l.state.People {
+		if other.Assigned == role.ID && other.Player != p.Player {
+			taken++
+		}
+	}
+	// A role that the composition lacks may yet be added, so only the deal can refuse that.
+	if seats := l.rules.Composition[role.ID]; seats > 0 && taken >= seats {
+		return refusal("host.role_taken", With("Role", Plain(ev.Role)))
+	}
 	p.Assigned = role.ID
 	// Admins hear this, and may be playing.
 	l.out.tellHost(msg("host.assigned", withName(p.Name)))
@@ -123,6 +133,9 @@ func (l *lobby) spectate(ev Spectate) *Text {
 	case seat != nil && seat.Alive && l.phase().Running():
 		return refusal("host.playing", withName(p.Name))
 	default:
+		if p.Assigned != "" {
+			l.out.tellHost(msg("host.unassigned", withName(p.label())))
+		}
 		p.Spectator, p.Assigned = true, ""
 		l.out.announce(ToneInfo, msg("referee.spectates", withName(p.label())))
 	}

@@ -93,8 +93,12 @@ func (ms *marks) add(seat *Seat, m mark) {
 		})
 	}
 	seat.Marks = append(seat.Marks, m)
-	if k := ms.rules.Cards.Keyword(m.Keyword); k != nil && !had && !ms.dealing && seat.Alive {
-		ms.out.tell(seat.Player, ToneInfo, msg("keyword.starts", With("Keyword", local(k.Name))))
+	switch k := ms.rules.Cards.Keyword(m.Keyword); {
+	case had || ms.dealing || !seat.Alive:
+	case k != nil:
+		ms.out.tell(seat.Player, ToneInfo, msg("keyword.starts", withKeyword(k)))
+	case m.Keyword == cards.Blind && m.Source != seat.Number:
+		ms.out.tellAloud(seat.Player, soundWarning, ToneAlert, msg("blinded"))
 	}
 }
 
@@ -106,7 +110,7 @@ func (ms *marks) drop(seat *Seat, gone func(mark) bool) []mark {
 	}
 	for _, k := range ms.rules.Cards.Keywords {
 		if dropped.stores(k.ID) && !seat.stores(k.ID) {
-			ms.out.tell(seat.Player, ToneInfo, msg("keyword.ends", With("Keyword", local(k.Name))))
+			ms.out.tell(seat.Player, ToneInfo, msg("keyword.ends", withKeyword(k)))
 		}
 	}
 	return dropped.Marks

@@ -88,7 +88,7 @@ func (m *mover) byPower(holder, target *Seat, a act) {
 		return
 	}
 	if target != holder {
-		m.out.tell(target.Player, ToneInfo, msg("moved"))
+		m.out.tellAloud(target.Player, soundWarning, ToneInfo, msg("moved"))
 	}
 	q, aimed := ParseSquare(a.Square)
 	switch {
@@ -113,7 +113,7 @@ func (m *mover) swap(a, b *Seat) {
 	aEnters, bEnters := m.land(a, toA), m.land(b, toB)
 	m.carry(a, Place{Spot: toA})
 	m.carry(b, Place{Spot: toB})
-	m.out.tell(b.Player, ToneInfo, msg("moved"))
+	m.out.tellAloud(b.Player, soundWarning, ToneInfo, msg("moved"))
 	if aEnters {
 		m.breach(a)
 	}

@@ -4,6 +4,7 @@ package director
 type outbox struct {
 	clock     *Ticks // stamps the Moments
 	intents   []Intent
+	heard     map[Sound]bool
 	mustStore bool // an intent must wait until the state is stored
 }
 

@@ -11,7 +11,7 @@ func (p *pauses) pause() *Text {
 	switch *p.current {
 	case Playing:
 		*p.current = Paused
-		p.out.announce(ToneBanner, msg("pause.banner"))
+		p.out.announceAloud(soundNeutral, ToneBanner, msg("pause.banner"))
 		return nil
 	case Paused:
 		return refusal("host.paused")
@@ -37,6 +37,6 @@ func (p *pauses) resume() *Text {
 		}
 		p.out.commit(Move{Player: seat.Player, To: to})
 	}
-	p.out.announce(ToneBanner, msg("referee.resumed"))
+	p.out.announceAloud(soundNeutral, ToneBanner, msg("referee.resumed"))
 	return nil
 }

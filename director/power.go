@@ -9,8 +9,9 @@ import (
 // powers lets players use their orders.
 type powers struct {
 	*table
-	forms  *forms
-	engine *engine
+	forms     *forms
+	engine    *engine
+	knowledge *knowledge
 }
 
 // cannotAct returns why seat, which may be nobody's, can use no power now.
@@ -29,14 +30,14 @@ func cannotAct(phase Phase, seat *Seat) *Text {
 }
 
 // cannotUse returns why seat cannot use o now. No reason rests on another player's secret.
-func (ps *powers) cannotUse(seat *Seat, o *cards.Order) *Text {
-	if refused := cannotAct(ps.phase(), seat); refused != nil {
+func (v *view) cannotUse(seat *Seat, o *cards.Order) *Text {
+	if refused := cannotAct(v.Phase, seat); refused != nil {
 		return refused
 	}
-	if !hasOrder(ps.rules.orders(seat), o.ID) {
+	if !hasOrder(v.rules.orders(seat), o.ID) {
 		return refusal("refused.not_held", withPower(o.Card))
 	}
-	if t := ps.view().failing(seat, o.When); t != nil {
+	if t := v.failing(seat, o.When); t != nil {
 		if len(t.Refusal) > 0 {
 			return new(local(t.Refusal))
 		}
@@ -47,16 +48,27 @@ func (ps *powers) cannotUse(seat *Seat, o *cards.Order) *Text {
 		return refusal("refused.spent_for_good", withPower(o.Card))
 	case seat.spent(o.ID, o.Uses):
 		return refusal("refused.spent", withPower(o.Card))
-	case seat.kredits(ps.rules) < o.Cost:
-		return refusal("refused.kredits", withPower(o.Card), With("Cost", Number(o.Cost)), withCount(seat.kredits(ps.rules)))
+	case seat.kredits(v.rules) < o.Cost:
+		return refusal("refused.kredits", withPower(o.Card), With("Cost", Number(o.Cost)), withCount(seat.kredits(v.rules)))
 	case o.Moves() && seat.Rival != 0:
 		return refusal("refused.in_duel", withPower(o.Card))
-	case !ps.state.Fighting && (o.Moves() || hurtsOthers(o)):
-		return refusal("refused.truce", withPower(o.Card), withTime(ps.state.truceLeft(ps.rules)))
+	case !v.Fighting && (o.Moves() || hurtsOthers(o)):
+		return refusal("refused.truce", withPower(o.Card), withTime(v.truceLeft(v.rules)))
 	case o.Moves() && seat.Adrift:
 		return refusal("refused.not_grounded", withPower(o.Card))
 	}
 	return nil
+}
+
+// hand returns the orders that seat is shown: its own, and of those that everyone holds, the ones that apply now.
+func (v *view) hand(seat *Seat) []*cards.Order {
+	return slices.DeleteFunc(slices.Clone(v.rules.orders(seat)), func(o *cards.Order) bool {
+		return o.Common && !v.allMet(seat, o.When) && (seat.Rival == 0 || !o.Does(cards.EndDuel))
+	})
+}
+
+func orderButton(o *cards.Order) Button {
+	return Button{Label: local(o.Name), Hint: msg("button.trigger", withVerb(o.ID)), Verb: o.ID}
 }
 
 func hurtsOthers(o *cards.Order) bool {
@@ -67,7 +79,7 @@ func hurtsOthers(o *cards.Order) bool {
 
 // request answers a player with a refusal, the next question, or the power itself.
 func (ps *powers) request(seat *Seat, o *cards.Order, ev Request) *Text {
-	if refused := ps.cannotUse(seat, o); refused != nil {
+	if refused := ps.view().cannotUse(seat, o); refused != nil {
 		return refused
 	}
 	f := form{forms: ps.forms, user: seat, verb: o.ID, title: local(o.Name), params: o.Params}
@@ -90,6 +102,7 @@ func (ps *powers) request(seat *Seat, o *cards.Order, ev Request) *Text {
 // use spends an order. It fails if an answer breaks a secret limit.
 func (ps *powers) use(seat *Seat, o *cards.Order, given answers) {
 	seat.pay(o.Card, o.Uses)
+	seat.Primed = primed{}
 	m := Moment{Kind: MomentPower, Seat: seat.Number, Card: o.ID, Square: ps.squareOf(seat).String()}
 	m.Failed = !ps.view().allows(seat, o, given)
 	var names []Text
@@ -103,11 +116,12 @@ func (ps *powers) use(seat *Seat, o *cards.Order, given answers) {
 	switch {
 	case m.Failed:
 		ps.out.tell(seat.Player, ToneRefusal, msg("power.failed", withPower(o.Card)))
+		ps.knowledge.failed(seat, o, given.players())
 		return
 	case names != nil:
-		ps.out.tell(seat.Player, ToneGood, msg("power.used_on", withPower(o.Card), withList(names)))
+		ps.out.tellAloud(seat.Player, soundPower, ToneGood, msg("power.used_on", withPower(o.Card), withList(names)))
 	default:
-		ps.out.tell(seat.Player, ToneGood, msg("power.used", withPower(o.Card)))
+		ps.out.tellAloud(seat.Player, soundPower, ToneGood, msg("power.used", withPower(o.Card)))
 	}
 	ps.engine.run(&play{holder: seat, order: o.ID, answers: given}, o.Effects)
 }

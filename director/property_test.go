@@ -84,9 +84,13 @@ func (g *randomGame) draw() Event {
 	t := g.t
 	who := func() int { return rapid.IntRange(0, g.players-1).Draw(t, "who") }
 	i := who()
-	switch rapid.SampledFrom([]string{"power", "time", "power", "death", "walk", "hit", "power", "link", "host", "trigger"}).Draw(t, "kind") {
+	switch rapid.SampledFrom([]string{"power", "time", "power", "death", "walk", "hit", "click", "menu", "link", "host", "trigger"}).Draw(t, "kind") {
 	case "power":
-		return g.drawPower(uuid(i))
+		return g.drawClicks(Request{Player: uuid(i), Verb: "menu", Number: 1})
+	case "click":
+		return g.drawClicks(Use{Player: uuid(i), Aim: uuid(who()), Sneaking: who() == 2, Grounded: true})
+	case "menu":
+		return g.drawClicks(Request{Player: uuid(i), Verb: rapid.SampledFrom([]string{"watch", "board", "notes", "hud", "journal"}).Draw(t, "menu"), Number: 1})
 	case "time":
 		return Advance{Ticks: rapid.SampledFrom([]Ticks{1, 31 * Second, 0, 301 * Second, 3600 * Second}).Draw(t, "ticks")}
 	case "death":
@@ -106,21 +110,21 @@ func (g *randomGame) draw() Event {
 			Spectate{Player: name(i), Undo: true}, Assign{Player: name(i), Role: "black_pawn"}, Assign{Player: name(i)},
 		}).Draw(t, "act")
 	}
-	verbs := append(g.rules.Cards.Verbs(), "menu", "role", "position", "player", "hud", "lang", "help", "")
+	verbs := append(g.rules.Verbs(), "")
 	number := rapid.OneOf(rapid.IntRange(FirstSeat-1, FirstSeat+g.players), rapid.IntRange(math.MinInt32, math.MaxInt32))
 	return Request{Player: uuid(i), Verb: rapid.SampledFrom(verbs).Draw(t, "verb"), Number: number.Draw(t, "number"), Grounded: true}
 }
 
-// drawPower clicks through a player's menus, and returns the last click.
-func (g *randomGame) drawPower(player UUID) Event {
-	var ev Event = Request{Player: player, Verb: "menu", Number: 1}
+// drawClicks clicks through the menus that ev opens, and returns the first click that does something.
+func (g *randomGame) drawClicks(ev Event) Event {
 	for range 6 {
-		_, intents := Step(g.rules, g.state, ev)
+		next, intents := Step(g.rules, g.state, ev)
 		i := slices.IndexFunc(intents, func(in Intent) bool { _, ok := in.(Show); return ok })
-		if i < 0 {
+		if i < 0 || next.Revision != g.state.Revision {
 			break
 		}
-		menu := intents[i].(Show).Menu
+		player, menu := intents[i].(Show).To, intents[i].(Show).Menu
+		g.checkMenu(menu)
 		b := rapid.SampledFrom(menu.Buttons).Draw(g.t, "button")
 		ev = Request{Player: player, Verb: b.Verb, Args: b.Args, Stamp: menu.Stamp, Grounded: true}
 	}
@@ -168,6 +172,7 @@ func (g *randomGame) step(ev Event) {
 	g.checkIntents(ev, before, intents)
 	g.checkSeats(before)
 	g.checkStandings()
+	g.checkScreens()
 	g.checkVictory(ev, before)
 }
 
@@ -177,7 +182,7 @@ func (g *randomGame) durable(s State) string {
 	for i := range s.Seats {
 		seat := &s.Seats[i]
 		seat.Spot, seat.Arena, seat.Adrift = Spot{}, Spot{}, false
-		seat.Moved, seat.HitBy, seat.HitAt, seat.Away = 0, 0, 0, 0
+		seat.Moved, seat.HitBy, seat.HitAt, seat.Struck, seat.Away = 0, 0, 0, 0, 0
 	}
 	return g.encode(s)
 }
@@ -192,12 +197,19 @@ func (g *randomGame) checkRevision(ev Event, before State, intents []Intent) {
 	}
 }
 
+// ownBusiness are the verbs by which the captured and spectators may change something.
+var ownBusiness = []string{"hud", "lang", "watch", "notes"}
+
 func (g *randomGame) checkIntents(ev Event, before State, intents []Intent) {
-	if r, ok := ev.(Request); ok {
+	r, ok := ev.(Request)
+	if use, is := ev.(Use); is {
+		r, ok = Request{Player: use.Player}, true
+	}
+	if ok {
 		if p, _ := before.Person(r.Player); p.Online && len(intents) == 0 {
 			g.t.Fatalf("%#v got no answer", ev)
 		}
-		if seat, _ := before.SeatOf(r.Player); !seat.Alive && r.Verb != "hud" && r.Verb != "lang" && g.state.Revision != before.Revision {
+		if seat, _ := before.SeatOf(r.Player); !seat.Alive && !slices.Contains(ownBusiness, strings.TrimPrefix(r.Verb, ":")) && g.state.Revision != before.Revision {
 			g.t.Fatalf("%#v acted, though not alive", ev)
 		}
 	}
@@ -210,7 +222,11 @@ func (g *randomGame) checkIntents(ev Event, before State, intents []Intent) {
 	for _, intent := range intents {
 		switch in := intent.(type) {
 		case Tell:
-			g.checkText(in.Text)
+			g.checkTell(in)
+		case Show:
+			g.checkMenu(in.Menu)
+		case Sound:
+			g.checkSound(in, intents)
 		case Refuse:
 			g.checkText(in.Reason)
 		case Moment:

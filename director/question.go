@@ -1,6 +1,7 @@
 package director
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -9,7 +10,7 @@ import (
 
 // ask shows the answers to p as buttons, or says that there is none.
 func (f *form) ask(p *cards.Param) *Text {
-	menu := Menu{Title: f.title, Stamp: f.state.stamp(f.user)}
+	menu := Menu{Title: f.title}
 	var question Text
 	switch p.Type {
 	case cards.UnitTarget:
@@ -36,7 +37,9 @@ func (f *form) ask(p *cards.Param) *Text {
 			menu.Buttons = append(menu.Buttons, f.button(Number(n), strconv.Itoa(n)))
 		}
 	}
-	if len(p.Description) > 0 {
+	if f.hides(f.user.Player) && f.verb != verbPosition {
+		menu.Title = msg("title") // a power's name or question would tell a stream the role
+	} else if len(p.Description) > 0 {
 		question = local(p.Description)
 	}
 	menu.Lines = []Text{question}
@@ -44,7 +47,7 @@ func (f *form) ask(p *cards.Param) *Text {
 	if len(menu.Buttons) == 0 {
 		return refusal("refused.no_choice")
 	}
-	f.out.emit(Show{To: f.user.Player, Menu: menu})
+	f.show(f.user.Player, menu)
 	return nil
 }
 
@@ -68,12 +71,20 @@ func (f *form) button(label Text, answer string) Button {
 	return Button{Label: label, Verb: f.verb, Args: append(slices.Clip(f.args), answer)}
 }
 
+// playerButtons lists the players by seat, never by distance, which would tell where they hide.
+// Only whoever last hit the user comes first.
 func (f *form) playerButtons(chosen []*Seat) []Button {
 	var buttons []Button
 	for other := range f.living {
-		if f.cannotChoose(other) == nil && !slices.Contains(chosen, other) {
-			b := f.button(Plain(other.Name), strconv.Itoa(other.Number))
-			b.Hint = msg("button.seat", With("Number", Number(other.Number)))
+		if f.cannotChoose(other) != nil || slices.Contains(chosen, other) {
+			continue
+		}
+		b := f.rules.playerButton(f.user, other)
+		b.Verb, b.Args = f.verb, append(slices.Clip(f.args), strconv.Itoa(other.Number))
+		if other.Number == f.user.Struck {
+			b.Hint, b.Color = msg("button.attacker", With("Number", Number(other.Number))), cmp.Or(b.Color, "gold")
+			buttons = slices.Insert(buttons, 0, b)
+		} else {
 			buttons = append(buttons, b)
 		}
 	}

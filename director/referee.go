@@ -66,13 +66,15 @@ func (r *referee) substitute(ev Substitute) *Text {
 	case r.seatOf(p.Player) != nil:
 		return refusal("host.seated", withName(p.Name))
 	}
-	r.out.announce(ToneAlert, msg("referee.substituted", withName(seat.Name), With("With", Plain(p.Name))))
+	r.out.announceAloud(soundNeutral, ToneAlert, msg("referee.substituted", withName(seat.Name), With("With", Plain(p.Name))))
 	r.out.note(Moment{Kind: MomentSubstitute, Seat: seat.Number, Name: p.Name})
 	if !r.online(seat.Player) {
 		// They are about to be forgotten, and may have left from a platform.
 		r.mover.move(seat, r.ground.near(seat))
 	}
 	seat.Player, seat.Name, p.Spectator = p.Player, p.Name, false
+	// What the seat has learned goes with it, but not what its last player thought or was about to do.
+	seat.Notes, seat.Goal, seat.Primed = nil, "", primed{}
 	r.absences.reset(seat)
 	if seat.Rival != 0 {
 		r.mover.carry(seat, Place{Spot: seat.Arena})

@@ -3,16 +3,20 @@ package director
 // reveals owns State.Revealed, and announces a random player's role and square at intervals.
 type reveals struct {
 	*table
-	last *int
-	dice *dice
+	last      *int
+	dice      *dice
+	knowledge *knowledge
 }
 
-func (r *reveals) untilDue() Ticks {
-	if r.rules.RevealEvery <= 0 {
+// untilReveal returns the time until the next reveal, or never.
+func (s *State) untilReveal(r *Rules) Ticks {
+	if r.RevealEvery <= 0 {
 		return never
 	}
-	return r.rules.RevealEvery - r.clock()%r.rules.RevealEvery
+	return r.RevealEvery - s.Clock%r.RevealEvery
 }
+
+func (r *reveals) untilDue() Ticks { return r.state.untilReveal(r.rules) }
 
 // tick makes up no reveal that the clock skipped, and after an outage only the last.
 func (r *reveals) tick(s span) {
@@ -32,5 +36,5 @@ func (r *reveals) tick(s span) {
 	*r.last = seat.Number
 	q := r.squareOf(seat)
 	r.out.note(Moment{Kind: MomentReveal, Seat: seat.Number, Role: seat.Shown(), Square: q.String()})
-	r.out.announce(ToneAlert, msg("reveal", r.rules.withRole(seat.Shown()), withSquare(q)))
+	r.knowledge.publish(entry{At: r.played(), Fact: factReveal, Role: seat.Shown(), Square: q.String()})
 }

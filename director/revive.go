@@ -5,6 +5,7 @@ import "slices"
 // capture holds what a revive needs to undo one.
 type capture struct {
 	At      Ticks  `json:"at,omitempty"`      // on Played
+	By      *int   `json:"by,omitempty"`      // the seat that has the credit, or 0; nil from a release that did not store it
 	Dropped bool   `json:"dropped,omitempty"` // the items are gone
 	Gains   []gain `json:"gains,omitempty"`
 	Delayed []act  `json:"delayed,omitempty"` // the victim's, which the capture cancelled
@@ -61,7 +62,7 @@ func (r *revivals) revive(name string) *Text {
 		return refusal("host.alive", withName(seat.Name))
 	}
 	c := seat.Capture
-	r.out.announce(ToneAlert, msg("referee.revived", withName(seat.Name)))
+	r.out.announceAloud(soundNeutral, ToneAlert, msg("referee.revived", withName(seat.Name)))
 	r.out.note(Moment{Kind: MomentRevive, Seat: seat.Number})
 	r.undo(seat, c)
 

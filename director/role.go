@@ -48,8 +48,7 @@ func (r *roles) promote(seat *Seat, role string, cause int) {
 	hearts := r.rules.hearts(seat)
 	seat.Role, seat.Facade, seat.Uses = role, "", nil
 	r.out.note(Moment{Kind: MomentPromotion, Seat: seat.Number, Role: role})
-	r.out.tell(seat.Player, ToneGood, msg("promoted", r.rules.withRole(role), r.rules.withCamp(seat.Camp)))
-	r.briefing.describe(seat)
+	r.briefing.confide(seat, ToneGood, msg("promoted", r.rules.withRole(role), r.rules.withCamp(seat.Camp)), r.briefing.describe(role)...)
 	r.bodies.heal(seat, float64(r.rules.hearts(seat)-hearts))
 	r.deploy(seat, cause)
 }
@@ -63,7 +62,7 @@ func (r *roles) demote(seat *Seat, was *former) {
 		r.marks.add(seat, m)
 	}
 	r.out.note(Moment{Kind: MomentPromotion, Seat: seat.Number, Role: seat.Role})
-	r.out.tell(seat.Player, ToneInfo, msg("demoted", r.rules.withRole(seat.Role)))
+	r.briefing.confide(seat, ToneInfo, msg("demoted", r.rules.withRole(seat.Role)))
 }
 
 // shed cancels seat's delayed acts and drops the marks that it stored on itself, which it returns.
@@ -85,9 +84,9 @@ func (r *roles) disguise(seat *Seat, role string, cause int) {
 		r.out.note(Moment{Kind: MomentFacade, Seat: seat.Number, Role: role})
 	}
 	if role == "" {
-		r.out.tell(seat.Player, ToneGood, msg("facade.removed"))
+		r.briefing.confide(seat, ToneGood, msg("facade.removed"))
 	} else {
-		r.out.tell(seat.Player, ToneGood, msg("facade.taken", r.rules.withRole(role)))
+		r.briefing.confide(seat, ToneGood, msg("facade.taken", r.rules.withRole(role)), r.briefing.howToUse(role)...)
 	}
 	orders := r.rules.orders(seat)
 	r.marks.drop(seat, func(m mark) bool { return m.Source == seat.Number && m.Order != "" && !hasOrder(orders, m.Order) })

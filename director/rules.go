@@ -43,3 +43,11 @@ type Rules struct {
 // Items returns every stack that a game can hand out: the kit's, then those of all the
 // cards, so that the list says nothing of which are in play. A stack may come twice.
 func (r *Rules) Items() []cards.Item { return slices.Concat(r.Kit, r.Cards.Items()) }
+
+// roleCount returns how many players the Composition is for.
+func (r *Rules) roleCount() (total int) {
+	for _, n := range r.Composition {
+		total += max(n, 0)
+	}
+	return total
+}

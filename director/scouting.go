@@ -9,7 +9,8 @@ import (
 // scouting tells players their own square, and once per episode another's, which it counts in Seat.Scouted.
 type scouting struct {
 	*table
-	forms *forms
+	forms     *forms
+	knowledge *knowledge
 }
 
 func (s *scouting) untilDue() Ticks { return s.state.until(s.rules.ScoutingFrom) }
@@ -46,7 +47,7 @@ func (s *scouting) position(seat *Seat, ev Request) *Text {
 	seat.Scouted = true
 	q := s.squareOf(f.unit)
 	s.out.note(Moment{Kind: MomentScout, Seat: seat.Number, Target: f.unit.Number, Square: q.String()})
-	s.out.tell(seat.Player, ToneGood, msg("fact.square", withName(f.unit.Name), withSquare(q)))
+	s.knowledge.teach(seat, ToneGood, s.knowledge.about(f.unit, cards.FactSquare))
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package director_test
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 	"testing"
@@ -13,24 +14,28 @@ import (
 
 // Two games differ only in the roles and camps of everyone but player 0. Nothing
 // that a rule would show player 0 happens in them: no reveal, no capture, no
-// power aimed at them. All else does, and they must hear the same in both.
+// power aimed at them. All else does, and they must hear and see the same in both:
+// chat, sounds, menus, the item and the HUD, apart from their own figures if those
+// are shown. So must a spectator.
 func TestHiddenRolesChangeNothingThatAPlayerHears(t *testing.T) {
 	base := rulesOf(t, "game: {reveal_every: 0s, scouting_from: 0s, landing_immunity: 0s}\nabsence: {limit: 99h, in_combat: 99h}")
 	rapid.Check(t, func(t *rapid.T) {
 		const players = 7
-		roles := drawRoles(t, base, players, players)
-		others := drawRoles(t, base, players, players)
+		base := *base
+		base.ShowEffects = rapid.Bool().Draw(t, "show effects")
+		roles := drawRoles(t, &base, players, players)
+		others := drawRoles(t, &base, players, players)
 		others = append(others[:1], rapid.Permutation(others[1:]).Draw(t, "others")...)
 		others[0] = roles[0]
-		if knowsAllies(base, roles[0]) {
+		if knowsAllies(&base, roles[0]) {
 			// Teammates are no secret from them.
 			for i := range roles {
-				if knowsAllies(base, roles[i]) || knowsAllies(base, others[i]) {
+				if knowsAllies(&base, roles[i]) || knowsAllies(&base, others[i]) {
 					others[i] = roles[i]
 				}
 			}
 		}
-		games := [2]*overheard{overhear(base, roles), overhear(base, others)}
+		games := [2]*overheard{overhear(&base, roles), overhear(&base, others)}
 		if games[1].state.Phase != Playing {
 			t.Skip("one camp")
 		}
@@ -39,13 +44,13 @@ func TestHiddenRolesChangeNothingThatAPlayerHears(t *testing.T) {
 			games[0].step(landing)
 			games[1].step(landing)
 		}
-		for range 40 {
-			script := drawUnseen(t, base, players)
+		for range 50 {
+			script := drawUnseen(t, &base, players)
 			games[0].play(script)
 			games[1].play(script)
 		}
-		if diff := cmp.Diff(games[0].heard, games[1].heard); diff != "" {
-			t.Fatalf("player 0 can tell the games apart:\n%s", diff)
+		if !reflect.DeepEqual(games[0].heard, games[1].heard) {
+			t.Fatalf("player 0 or the spectator can tell the games apart:\n%s", cmp.Diff(games[0].heard, games[1].heard))
 		}
 	})
 }
@@ -79,17 +84,20 @@ func knowsAllies(r *Rules, id string) bool {
 	return role.Nation.KnowsAllies
 }
 
-// overheard is a game, and all that reaches player 0, who is also the host.
+const spectator = 99
+
+// overheard is a game, and all that reaches player 0, who is also the host, or the spectator.
 type overheard struct {
 	rules *Rules
 	state State
-	heard []Intent
+	heard []any
 }
 
 func overhear(base *Rules, roles []string) *overheard {
 	r, events := setUp(base, roles, 7)
 	g := &overheard{rules: r}
-	for _, ev := range events {
+	chapel := Landmark{Name: map[string]string{"en": "Chapel"}}
+	for _, ev := range append(events, Landmarks{List: []Landmark{chapel}}, Joined{Player: uuid(spectator), Name: name(spectator)}) {
 		g.step(ev)
 	}
 	return g
@@ -104,10 +112,17 @@ func (g *overheard) step(ev Event) (intents []Intent) {
 			if to = in.To.Player; in.To.Everyone || in.To.Host {
 				to = uuid(0)
 			}
+		case Sound:
+			if to = in.To.Player; in.To.Everyone {
+				to = uuid(0)
+			}
 		case Refuse:
 			to = uuid(0)
 		case Show:
-			to = in.To
+			if to = in.To; g.rules.ShowEffects {
+				in.Menu.Lines = slices.DeleteFunc(slices.Clone(in.Menu.Lines), func(line Text) bool { return line.ID == "game.card.figures" })
+				intent = in
+			}
 		case Move:
 			to = in.Player
 		case Give:
@@ -115,11 +130,47 @@ func (g *overheard) step(ev Event) (intents []Intent) {
 		case Heal:
 			to = in.Player
 		}
-		if to == uuid(0) {
+		if to == uuid(0) || to == uuid(spectator) {
 			g.heard = append(g.heard, intent)
 		}
 	}
 	return intents
+}
+
+// look notes what the two are shown without asking, and what anyone can see that others carry.
+func (g *overheard) look() {
+	for _, st := range Standings(g.rules, g.state) {
+		g.heard = append(g.heard, st.Item)
+		if d := &st.HUD.Details; g.rules.ShowEffects {
+			d.Strength, d.Speed, d.Resistance = 0, 0, 0
+		}
+		if st.Player == uuid(0) || st.Player == uuid(spectator) {
+			g.heard = append(g.heard, st.HUD, st.Watching)
+		}
+	}
+}
+
+// press opens a menu and presses its nth button, so many times in a row.
+type press struct {
+	player UUID
+	verb   string
+	nth    []int
+}
+
+func (g *overheard) press(p press) {
+	intents := g.step(Request{Player: p.player, Verb: p.verb, Number: 1})
+	for _, n := range p.nth {
+		if len(intents) == 0 {
+			return // they are offline
+		}
+		if show, ok := intents[0].(Show); ok {
+			b := show.Menu.Buttons[n%len(show.Menu.Buttons)]
+			if b.Verb == "menu" {
+				return // which leads on to powers
+			}
+			intents = g.step(Request{Player: p.player, Verb: b.Verb, Args: b.Args, Stamp: show.Menu.Stamp})
+		}
+	}
 }
 
 // everyPower is one player trying each power that there is, on one target and with one façade.
@@ -130,11 +181,18 @@ type everyPower struct {
 }
 
 func (g *overheard) play(script any) {
-	p, ok := script.(everyPower)
-	if !ok {
-		g.step(script.(Event))
-		return
+	switch p := script.(type) {
+	case everyPower:
+		g.tryPowers(p)
+	case press:
+		g.press(p)
+	case Event:
+		g.step(p)
 	}
+	g.look()
+}
+
+func (g *overheard) tryPowers(p everyPower) {
 	for _, o := range g.rules.Cards.Orders {
 		for _, intent := range g.step(Request{Player: p.player, Verb: o.ID, Number: 1, Grounded: true}) {
 			show, ok := intent.(Show)
@@ -153,10 +211,18 @@ func (g *overheard) play(script any) {
 func drawUnseen(t *rapid.T, r *Rules, players int) any {
 	anyone := func() int { return rapid.IntRange(0, players-1).Draw(t, "anyone") }
 	other := rapid.IntRange(1, players-1).Draw(t, "other")
-	verbs := append(r.Cards.Verbs(), "menu", "role", "position", "player", "help")
+	verbs := append(r.Cards.Verbs(), "menu", "role", "position", "player", "help", "hud")
+	browse := func(player int) press {
+		verb := rapid.SampledFrom([]string{"board", "journal", "notes", "watch"}).Draw(t, "menu")
+		return press{uuid(player), verb, rapid.SliceOfN(rapid.IntRange(0, 63), 1, 2).Draw(t, "buttons")}
+	}
 	return rapid.SampledFrom([]any{
 		everyPower{uuid(other), FirstSeat + 1 + other%(players-1), rapid.SampledFrom(r.Cards.Units).Draw(t, "facade").ID},
 		everyPower{player: uuid(0)},
+		browse(0), browse(spectator), browse(other),
+		Use{Player: uuid(0), Sneaking: other == 1, Grounded: true},
+		Use{Player: uuid(other), Aim: uuid(1 + other%(players-1)), Grounded: true},
+		Request{Player: uuid(other), Verb: "position", Number: FirstSeat + anyone()},
 		Request{Player: uuid(0), Verb: "menu", Number: 1},
 		Request{Player: uuid(0), Verb: rapid.SampledFrom(verbs).Draw(t, "verb"), Number: rapid.SampledFrom([]int{1, FirstSeat, 7}).Draw(t, "number")},
 		Advance{Ticks: rapid.SampledFrom([]Ticks{Second, 61 * Second, 600 * Second}).Draw(t, "ticks")},

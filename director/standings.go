@@ -43,6 +43,7 @@ func (v *view) onlooker(p Person) Standing {
 	default:
 		st.Mode = Spectator
 		st.HUD.Shown = v.Phase != Lobby && !p.HideHUD
+		st.Watching, st.WatchAgain = v.followed(p)
 	}
 	return st
 }
@@ -64,8 +65,6 @@ func (v *view) inGame(standings []Standing) {
 		st.NoFall = seat.Adrift || v.Played < seat.Cushion
 		st.Blind, st.Glowing = v.bears(seat, cards.Blind), v.bears(seat, cards.Glowing)
 		st.MayRise, st.KeepItems = rescuable[i], rescuable[i] || seat.Rival != 0
-		if st.HUD.Square = "?"; !seat.Adrift {
-			st.HUD.Square = v.square(seat).String()
-		}
+		v.fillHUD(&st.HUD, seat, f)
 	}
 }

@@ -74,7 +74,9 @@ type State struct {
 	Warned       bool   `json:"warned,omitempty"` // the host has been told that cards were cut short
 
 	// These are replaced whole, never changed in place.
-	Landmarks []landmark `json:"landmarks,omitempty"`
+	Landmarks []landmark     `json:"landmarks,omitempty"`
+	Public    []entry        `json:"public,omitempty"` // what everyone has learned, captures aside
+	Dealt     map[string]int `json:"dealt,omitempty"`  // the composition of this game
 }
 
 // Person is someone who is online, has a seat or has made a setting.
@@ -86,6 +88,8 @@ type Person struct {
 	Language  string `json:"lang,omitempty"`
 	HideHUD   bool   `json:"hide_hud,omitempty"`
 	Assigned  string `json:"assigned,omitempty"` // a role id, until the deal
+	Watching  int    `json:"watching,omitempty"` // the seat that they follow as a spectator
+	Watches   int    `json:"watches,omitempty"`  // how often they have asked to, since they began
 }
 
 // Playable says whether a deal would seat p.
@@ -127,6 +131,13 @@ type Seat struct {
 	Away    Ticks    `json:"away,omitempty"` // the time spent offline in this game
 	Absence *absence `json:"absence,omitempty"`
 	Capture *capture `json:"capture,omitempty"`
+	Struck  int      `json:"struck,omitempty"` // like HitBy, but a card's damage does not count: who did that is a secret
+	Primed  primed   `json:"primed,omitzero"`
+	Goal    string   `json:"goal,omitempty"` // the square that the HUD's arrow leads to
+
+	// These are replaced whole, never changed in place.
+	Learned []entry `json:"learned,omitempty"`
+	Notes   []note  `json:"notes,omitempty"`
 }
 
 // number is 0 for nobody.

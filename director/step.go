@@ -35,6 +35,8 @@ func Step(r *Rules, s State, ev Event) (State, []Intent) {
 		return s, []Intent{Refuse{Reason: *refused}}
 	}
 	g.limits.trim()
+	g.watchers.release()
+	g.discretion.cover()
 	if g.out.mustStore || changed(s, next) {
 		g.attendance.forgetStrangers()
 		next.Revision++
@@ -49,6 +51,7 @@ func changed(a, b State) bool {
 	sameSeat := func(before, after Seat) bool {
 		x, y = before.clone(), after.clone()
 		y.Spot, y.Arena, y.Adrift, y.Moved, y.HitBy, y.HitAt, y.Away = x.Spot, x.Arena, x.Adrift, x.Moved, x.HitBy, x.HitAt, x.Away
+		y.Struck = x.Struck
 		return reflect.DeepEqual(&x, &y)
 	}
 	rest := func(s State) State {

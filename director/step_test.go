@@ -203,6 +203,8 @@ func BenchmarkStep(b *testing.B) {
 			"hit":     Hit{Attacker: uuid(0), Victim: uuid(1), Sword: true},
 			"capture": Died{Victim: uuid(12), Killer: uuid(4), At: spot(12)},
 			"menu":    Request{Player: uuid(0), Verb: "duel", Number: 1},
+			"card":    Use{Player: uuid(0), Sneaking: true},
+			"board":   Request{Player: uuid(0), Verb: "board", Number: 1},
 		} {
 			b.Run(layout+"/"+kind, func(b *testing.B) {
 				b.ReportAllocs()

@@ -6,7 +6,7 @@ import (
 )
 
 // table is what all the parts of a game share: the rules, a way to read the
-// state, and the outbox. None of its methods changes anything.
+// state, and the outbox. None of its methods changes the state.
 type table struct {
 	rules   *Rules
 	state   *State
@@ -69,6 +69,23 @@ func (t *table) personNamed(name string) *Person {
 		}
 	}
 	return found
+}
+
+// hides says whether player has hidden the HUD, and so must be shown no secret unasked.
+func (t *table) hides(player UUID) bool {
+	p := t.person(player)
+	return p != nil && p.HideHUD
+}
+
+// prompt tells player something, with buttons after it.
+func (t *table) prompt(player UUID, tone Tone, text Text, buttons ...Button) {
+	t.out.emit(Tell{To: Audience{Player: player}, Text: text, Tone: tone, Buttons: buttons, Stamp: t.state.stamp(t.seatOf(player))})
+}
+
+// show opens a menu that player asked for.
+func (t *table) show(player UUID, menu Menu) {
+	menu.Stamp = t.state.stamp(t.seatOf(player))
+	t.out.emit(Show{To: player, Menu: menu})
 }
 
 func (t *table) online(player UUID) bool {

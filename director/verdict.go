@@ -53,10 +53,26 @@ func (v *verdict) finish(winner string) {
 	} else {
 		v.out.announce(ToneBanner, msg("end.victory", v.rules.withCamp(winner)))
 	}
+	for _, p := range v.state.People {
+		if p.Online {
+			v.out.play(p.Player, v.soundFor(v.seatOf(p.Player), winner))
+		}
+	}
 	for _, line := range v.briefing.cast() {
 		v.out.announce(ToneInfo, line)
 	}
 	v.out.note(Moment{Kind: MomentEnd, Camp: winner})
+}
+
+// soundFor returns what seat, which may be nobody's, hears at the end. The captured win with their camp.
+func (v *verdict) soundFor(seat *Seat, winner string) sound {
+	switch {
+	case seat == nil || winner == Draw:
+		return soundNeutral
+	case seat.Camp == winner && (seat.Alive || !v.rules.nation(winner).WinsAlone):
+		return soundVictory
+	}
+	return soundDefeat
 }
 
 func (v *verdict) showRoles() {

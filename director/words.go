@@ -2,6 +2,7 @@ package director
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"chessuhc/director/cards"
@@ -14,6 +15,9 @@ func msg(id string, args ...Arg) Text { return Say("game."+id, args...) }
 func refusal(id string, args ...Arg) *Text { return new(msg(id, args...)) }
 
 func local(words cards.Words) Text { return Text{Local: words} }
+
+// both puts two sentences on one line.
+func both(first, second Text) Text { return msg("both", With("First", first), With("Second", second)) }
 
 func withName(name string) Arg          { return With("Name", Plain(name)) }
 func withCount(n int) Arg               { return With("Count", Number(n)) }
@@ -31,6 +35,35 @@ func withTime(t Ticks) Arg {
 		return With("Time", Plain(fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)))
 	}
 	return With("Time", Plain(fmt.Sprintf("%d:%02d", s/60, s%60)))
+}
+
+func withKeyword(k *cards.Keyword) Arg  { return With("Keyword", local(k.Name)) }
+func withSigned(name string, n int) Arg { return With(name, Plain(fmt.Sprintf("%+d", n))) }
+
+// withLength spells out a length of time, which both languages write alike: 20 min, 1 h 30 s.
+func withLength(t Ticks) Arg { return With("Time", spelled(t)) }
+
+// withAge gives how long ago something was: in seconds or, from a minute on, in minutes.
+func withAge(t Ticks) Arg {
+	if t >= minute {
+		t -= t % minute
+	}
+	return With("Age", spelled(t))
+}
+
+const minute = 60 * Second
+
+func spelled(t Ticks) Text {
+	var parts []string
+	for _, unit := range []struct {
+		name   string
+		length Ticks
+	}{{"h", 60 * minute}, {"min", minute}, {"s", Second}} {
+		if t >= unit.length || unit.length == Second && parts == nil {
+			parts, t = append(parts, fmt.Sprint(t/unit.length, " ", unit.name)), t%unit.length
+		}
+	}
+	return Plain(strings.Join(parts, " "))
 }
 
 // ticksOf rounds up, so that no time is ever taken for none.

@@ -2,11 +2,14 @@
 package examples
 
 import (
+	"flag"
 	"path/filepath"
 	"testing"
 
 	"chessuhc/internal/sim/scenario"
 )
+
+var rewrite = flag.Bool("rewrite", false, "make the scenarios expect what happens")
 
 func TestScenarios(t *testing.T) {
 	paths, _ := filepath.Glob("*/*.txtar")
@@ -16,6 +19,9 @@ func TestScenarios(t *testing.T) {
 	for _, path := range paths {
 		t.Run(path, func(t *testing.T) {
 			files, err := scenario.ReadCards(filepath.Dir(path))
+			if err == nil && *rewrite {
+				_, err = scenario.Rewrite(path, files)
+			}
 			if err == nil {
 				err = scenario.Check(path, files)
 			}

@@ -111,6 +111,7 @@ type Order struct {
 	Abilities
 	Aliases []string
 	Common  bool // every role holds it; a role card shows it only while When holds
+	Confirm bool // the power item asks for a second click before it uses it
 	Uses    Uses
 	When    []Test  // each tests Self; the first that fails refuses the order at no cost
 	Params  []Param // asked for in this order; at most one of each type
@@ -193,8 +194,8 @@ type Option struct {
 
 // Keyword is a state that its bearer is told of. The role card shows its Name
 // while it is stored on them, with the time left if a Lifetime or a delayed
-// RemoveKeyword will end it. They are told when it starts and ends, after the
-// deal. A keyword with no such entry is a mark that nobody sees.
+// RemoveKeyword will end it. They are told when it starts, is about to end and
+// ends, after the deal. A keyword with no such entry is a mark that nobody sees.
 type Keyword struct {
 	ID   string
 	Name Words

@@ -81,6 +81,7 @@ type orderSpec struct {
 	cardSpec  `yaml:",inline"`
 	Aliases   []string      `yaml:"aliases" doc:"Other ids, each with its own trigger."`
 	Uses      *usesSpec     `yaml:"uses" doc:"How often it can be used. Left out or empty, there is no limit."`
+	Confirm   *bool         `yaml:"confirm" doc:"Whether the power item asks for a second click. Default: yes if it asks no question and does its user lasting harm or has uses per game."`
 	When      []testSpec    `yaml:"when" doc:"Tests of its holder. If one fails, the order is refused at no cost."`
 	Params    []paramSpec   `yaml:"params" doc:"What the player is asked, in turn."`
 	Effects   []effectSpec  `yaml:"order_effects" doc:"What using it does."`

@@ -191,7 +191,7 @@ func rolePage(language string) string {
 		"These are the built-in roles, as their role cards describe them. [En français](roles.fr.md).\n"+
 		"A host can change any figure by its card and name, listed under each role: see [Cards](cards.md#change-a-card).\n",
 		"<!-- Écrit d'après les cartes par `%s`. -->\n\n# Rôles\n\n"+
-			"Voici les rôles fournis, tels que leur fiche les décrit. [In English](roles.md).\n"+
+			"Voici les rôles fournis, tels que leur carte de rôle les décrit. [In English](roles.md).\n"+
 			"L'hôte peut changer chaque valeur d'après sa carte et son nom, indiqués sous chaque rôle : voir [Cards](cards.md#change-a-card).\n",
 		updateCommand)
 

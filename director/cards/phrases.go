@@ -56,6 +56,6 @@ var (
 
 // harmlessWarning names two side effects of -100% strength that no data pack can safely avoid.
 var harmlessWarning = Words{
-	"en": "At -100% strength, a player cannot hurt mobs either, and sees their hand lowered.",
-	"fr": "À -100 % de force, un joueur ne blesse pas non plus les créatures, et voit sa main baissée.",
+	"en": "At -100% strength, a player can hurt neither players nor mobs, and sees their hand lowered.",
+	"fr": "À -100 % de force, un joueur ne blesse ni joueur ni créature, et voit sa main baissée.",
 }

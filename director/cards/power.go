@@ -22,6 +22,7 @@ func (c *compiler) order(id string) *Order {
 		order.When = append(order.When, d.orderCondition(&spec.When[i]))
 	}
 	order.Effects = d.effects(spec.Effects, setting{isOrder: true, params: order.Params})
+	order.Confirm = valueOr(spec.Confirm, order.cannotBeUndone())
 	order.Card = d.close(id, "order", &spec.cardSpec, 0)
 	if d.sound && len(spec.Effects) == 0 {
 		c.incomplete(&c.orders, id, "order_effects")
@@ -43,6 +44,16 @@ func (c *compiler) order(id string) *Order {
 		return yamlfile.Fold(v.Text()) == id
 	})
 	return order
+}
+
+// cannotBeUndone reports whether one stray click on o would cost its user something for good.
+// An order that asks a question takes more than a stray click.
+func (o *Order) cannotBeUndone() bool {
+	costsUser := func(e Effect) bool {
+		loses := e.Action == AddHearts && e.Amount < 0
+		return e.Target.Kind == Self && (loses || slices.Contains([]Action{Damage, Destroy, RemoveKeyword, Promote, EndDuel}, e.Action))
+	}
+	return len(o.Params) == 0 && (o.Uses.PerGame || slices.ContainsFunc(o.Effects, costsUser))
 }
 
 // checkVerb reports a trigger that is taken, by the menus or by an earlier order.

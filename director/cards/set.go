@@ -66,24 +66,29 @@ func (s *Set) Verbs() []string {
 // Items returns every stack that a card can hand out, by a kit of its own or by Give.
 func (s *Set) Items() []Item {
 	var items []Item
-	add := func(effects []Effect) {
-		for _, e := range effects {
-			if e.Action == Give {
-				items = append(items, e.Item)
-			}
-		}
-	}
 	for _, unit := range s.Units {
 		items = append(items, unit.Kit...)
-		add(unit.effects())
 	}
-	for _, order := range s.Orders {
-		add(order.effects())
-	}
-	for _, counter := range s.Countermeasures {
-		add(counter.Effects)
+	for _, e := range s.effects() {
+		if e.Action == Give {
+			items = append(items, e.Item)
+		}
 	}
 	return items
+}
+
+// effects returns those of every card.
+func (s *Set) effects() (all []Effect) {
+	for _, unit := range s.Units {
+		all = append(all, unit.effects()...)
+	}
+	for _, order := range s.Orders {
+		all = append(all, order.effects()...)
+	}
+	for _, counter := range s.Countermeasures {
+		all = append(all, counter.Effects...)
+	}
+	return all
 }
 
 // Roles returns every role, camp by camp.

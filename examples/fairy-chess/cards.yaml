@@ -52,7 +52,7 @@ unit_cards:
     values: {resistance: 15, tax: 2}
     description:
       en: You govern the centre of the board, c3 to f6.
-      fr: Vous gouvernez le centre du plateau, de c3 à f6.
+      fr: Vous gouvernez le centre de l'échiquier, de c3 à f6.
     orders: [decree]
     countermeasures: [watchtower, succession]
     card_effects:
@@ -95,8 +95,8 @@ unit_cards:
     cost: 4
     values: {hearts: 2}
     description:
-      en: "Hearts healed as each episode starts, if no enemy is on your square: $hearts."
-      fr: "Cœurs soignés au début de chaque épisode, si aucun ennemi n'est sur votre case : $hearts."
+      en: You heal $hearts ❤ as each episode starts, if no enemy is on your square.
+      fr: Vous récupérez $hearts ❤ au début de chaque épisode, si aucun ennemi n'est sur votre case.
     orders: [impersonate, assassinate, smoke]
     card_effects:
       - type: passive
@@ -170,6 +170,7 @@ order_cards:
 
   - id: assassinate
     name: {en: Assassinate, fr: Assassiner}
+    confirm: true  # a stray click must not waste the only try
     cost: 3
     values: {glow: 2m}
     description:

@@ -6,7 +6,7 @@ card_templates:
     exile_nations: [black]
 
 keywords:
-  - {id: fortified, name: {en: Rampart, fr: Rempart}}
+  - {id: fortified, name: Protection}
 
 unit_cards:
   - id: king
@@ -19,10 +19,10 @@ unit_cards:
     values: {alone_speed: -20, alone_strength: -20, one_strength: -20, three_speed: 20, four_speed: 30}
     description:
       en: >
-        Your form depends on the allies on your square. None: +$alone_speed% speed and +$alone_strength% strength.
+        You do best among allies. Count those on your square. None: +$alone_speed% speed and +$alone_strength% strength.
         One: +$one_strength% strength. Two: no effect. Three: +$three_speed% speed. Four or more: +$four_speed% speed.
       fr: >
-        Votre forme dépend des alliés sur votre case. Aucun : +$alone_speed % de vitesse et +$alone_strength % de force.
+        Vos alliés font votre force. Comptez ceux de votre case. Aucun : +$alone_speed % de vitesse et +$alone_strength % de force.
         Un : +$one_strength % de force. Deux : aucun effet. Trois : +$three_speed % de vitesse.
         Quatre ou plus : +$four_speed % de vitesse.
     card_effects:
@@ -208,8 +208,8 @@ countermeasure_cards:
     name: {en: Conquest, fr: Conquête}
     values: {hearts: 1}
     description:
-      en: "Permanent hearts for each enemy that you capture: +$hearts."
-      fr: "Cœurs permanents pour chaque ennemi que vous capturez : +$hearts."
+      en: Each enemy that you capture adds $hearts to your permanent hearts.
+      fr: Chaque ennemi que vous capturez ajoute $hearts à vos cœurs permanents.
     trigger_conditions:
       - {type: unit_destroyed, filter: enemy, source: self}
     counter_effects:

@@ -75,11 +75,11 @@ unit_cards:
     values: {hearts: 2, resistance: 60, strength: -100, until: 1h20}
     description:
       en: >
-        Permanent hearts: +$hearts. You start protected, with $resistance% resistance and +$strength% strength.
-        The protection ends for good when the clock reaches $until.
+        Your role adds $hearts to your permanent hearts. You start protected, with $resistance% resistance and
+        +$strength% strength. The protection ends for good when the clock reaches $until.
       fr: >
-        Cœurs permanents : +$hearts. Vous commencez sous protection, avec $resistance % de résistance et
-        +$strength % de force. La protection prend fin pour de bon à $until de jeu.
+        Votre rôle ajoute $hearts à vos cœurs permanents. Vous commencez sous protection, avec $resistance % de
+        résistance et +$strength % de force. La protection prend fin pour de bon à $until de jeu.
     orders: [reveal]
     countermeasures: [unveil]
     card_effects:
@@ -128,8 +128,8 @@ order_cards:
     aliases: [serve]
     name: {en: Serve, fr: Servir}
     description:
-      en: A player learns your name and role, and you learn their role. Neither learns a camp.
-      fr: Un joueur apprend votre nom et votre rôle, et vous apprenez son rôle. Aucun camp n'est dévoilé.
+      en: Choose a player. They learn your name and role, and you learn their role. Neither learns a camp.
+      fr: Choisissez un joueur. Il apprend votre nom et votre rôle, et vous apprenez son rôle. Aucun camp n'est dévoilé.
     uses: {count: 1, per: episode}
     params:
       - {name: target, type: unit_target, description: {en: "Whom do you serve?", fr: "Qui servez-vous ?"}}
@@ -152,18 +152,18 @@ order_cards:
     description:
       en: >
         Name a player. If they are the King of White or Black, you learn who is alive in their camp.
-        Sharing that list would give you away. Tries for the game: $tries.
+        If they are not, the try is lost. Sharing that list would give you away. Tries for the game: $tries.
       fr: >
         Désignez un joueur. Si c'est un Roi blanc ou noir, vous apprenez qui est en vie dans son camp.
-        Partager cette liste vous trahirait. Essais pour la partie : $tries.
+        Sinon, l'essai est perdu. Partager cette liste vous trahirait. Essais pour la partie : $tries.
     uses: {count: $tries, per: game}
     params:
-      - {name: target, type: unit_target, role: king, description: {en: "Who is a King?", fr: "Qui est un Roi ?"}}
+      - {name: target, type: unit_target, role: king, description: {en: "Who do you think is a King?", fr: "Qui, selon vous, est un Roi ?"}}
     order_effects:
       - {target: selected_unit, action: disclose, value: nation_list}
 
   - id: reveal
-    name: {en: Reveal, fr: Révélation}
+    name: {en: Reveal, fr: Dévoilement}
     description:
       en: End your protection at once, and for good.
       fr: Mettez fin à votre protection, tout de suite et pour de bon.
@@ -196,8 +196,8 @@ countermeasure_cards:
     name: {en: Joust, fr: Joute}
     values: {hearts: 1}
     description:
-      en: "Permanent hearts for each White or Black Knight that you capture: +$hearts."
-      fr: "Cœurs permanents pour chaque Cavalier blanc ou noir que vous capturez : +$hearts."
+      en: Each White or Black Knight that you capture adds $hearts to your permanent hearts.
+      fr: Chaque Cavalier blanc ou noir que vous capturez ajoute $hearts à vos cœurs permanents.
     trigger_conditions:
       - {type: unit_destroyed, filter: any, role: knight, source: self}
     counter_effects:
@@ -221,13 +221,11 @@ countermeasure_cards:
     values: {strength: 30}
     description:
       en: >
-        Your death is undone. You return somewhere at random with your items, and gain +$strength% strength for good.
-        The tab list shows nothing, but others see your body fall and vanish, and Minecraft's death message shows
-        unless the host has set secret_killers.
+        When you die, you return somewhere at random with your items, and gain +$strength% strength for good.
+        Those nearby see you fall, and Minecraft's death message shows unless the host has turned it off.
       fr: >
-        Votre mort est annulée. Vous revenez à un endroit au hasard avec vos objets, et gagnez +$strength % de force
-        pour de bon. La liste des joueurs n'en montre rien, mais les autres voient votre corps tomber et disparaître,
-        et le message de mort de Minecraft s'affiche, sauf si l'hôte a activé secret_killers.
+        Quand vous mourez, vous revenez à un endroit au hasard avec vos objets, et gagnez +$strength % de force pour
+        de bon. Les joueurs proches vous voient tomber, et le message de mort de Minecraft s'affiche, sauf si l'hôte l'a désactivé.
     uses: {count: 1, per: game}
     trigger_conditions:
       - {type: unit_destroyed, filter: self, timing: before_combat}
@@ -239,8 +237,8 @@ countermeasure_cards:
     name: Vengeance
     values: {distance: 50, time: 5m}
     description:
-      en: It starts when an ally is captured within $distance blocks of you, and lasts $time.
-      fr: Elle commence quand un allié est capturé à $distance blocs ou moins de vous, et dure $time.
+      en: Your Vengeance starts when an ally is captured within $distance blocks of you, and lasts $time.
+      fr: Votre Vengeance commence quand un allié est capturé à $distance blocs ou moins de vous, et dure $time.
     trigger_conditions:
       - {type: unit_destroyed, filter: friendly, within: $distance}
     counter_effects:

@@ -23,11 +23,12 @@ type command struct {
 
 // commands is the script language. The host commands listed here take more in a script than on the command line.
 var commands = withHostCommands(map[string]command{
-	"start":    {"[seed=N] [NAME=ROLE[@PLACE]...]", 0, many, (*world).start},
-	"add":      {"ROLE COUNT", 2, 2, (*world).add},
-	"rolegive": {"[seed=N]", 0, 1, (*world).rolegive},
-	"timer":    {"SECONDS", 1, 1, (*world).timer},
-	"reload":   {"SECTION", 1, 1, (*world).reload},
+	"start":      {"[seed=N] [NAME=ROLE[@PLACE]...]", 0, many, (*world).start},
+	"add":        {"ROLE COUNT", 2, 2, (*world).add},
+	"rolegive":   {"[seed=N]", 0, 1, (*world).rolegive},
+	"timer":      {"SECONDS", 1, 1, (*world).timer},
+	"structures": {"NAME@SQUARE...", 1, many, (*world).structures},
+	"reload":     {"SECTION", 1, 1, (*world).reload},
 
 	"tick":    {"[TIME]", 0, 1, (*world).tick},
 	"outage":  {"TIME", 1, 1, (*world).outage},
@@ -41,12 +42,15 @@ var commands = withHostCommands(map[string]command{
 	"kill":    {"KILLER VICTIM", 2, 2, (*world).kill},
 	"die":     {"NAME", 1, 1, (*world).kill},
 	"trigger": {"NAME VERB [NUMBER|TARGET] [airborne]", 2, 4, (*world).trigger},
+	"use":     {"NAME [TARGET] [sneaking] [airborne]", 1, 4, (*world).use},
 	"click":   {"NAME LABEL", 2, many, (*world).click},
 
 	"standings": {"[NAME...]", 0, many, (*world).standings},
+	"hud":       {"NAME...", 1, many, (*world).hud},
 	"scenery":   {"", 0, 0, (*world).scenery},
 	"status":    {"", 0, 0, (*world).status},
 	"history":   {"", 0, 0, func(w *world, _ []string) error { w.history = true; return nil }},
+	"sounds":    {"", 0, 0, func(w *world, _ []string) error { w.sounds = true; return nil }},
 })
 
 func (w *world) run(name string, args []string) error {

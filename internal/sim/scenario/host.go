@@ -9,6 +9,7 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/files/yamlfile"
+	"chessuhc/internal/lang"
 )
 
 // start opens the lobby. Given seats, it goes on through the deal and prints only what that does.
@@ -103,6 +104,21 @@ func (w *world) add(args []string) error {
 	if w.rules.Composition[role.ID] = int(n); n == 0 {
 		delete(w.rules.Composition, role.ID)
 	}
+	return nil
+}
+
+// structures announces structures, as the daemon does after the deal.
+func (w *world) structures(args []string) error {
+	var ev director.Landmarks
+	for _, arg := range args {
+		name, square, _ := strings.Cut(arg, "@")
+		q, ok := director.ParseSquare(square)
+		if !ok || name == "" {
+			return fmt.Errorf("%q is no structure; write NAME@SQUARE, as in Chapel@d8", arg)
+		}
+		ev.List = append(ev.List, director.Landmark{Name: map[string]string{lang.English: name}, Square: q})
+	}
+	w.step(ev)
 	return nil
 }
 

@@ -56,8 +56,31 @@ func (w *world) printStanding(st director.Standing) {
 	add(st.KeepItems, "keeps-items")
 	add(!st.Online, "offline")
 	add(!st.HUD.Shown && w.state.Seats != nil, "no-hud")
+	if st.Watching != "" {
+		words = append(words, "watching "+w.name(st.Watching))
+	}
 	add(st.Language != "", "lang="+st.Language)
 	w.printf("%s: %s", st.Name, strings.Join(words, " "))
+}
+
+// hud prints what follows the clock on some players' action bars, with the yaw of the arrow.
+func (w *world) hud(names []string) error {
+	all := director.Standings(&w.rules, w.state)
+	for _, name := range names {
+		p, err := w.connected(name)
+		if err != nil {
+			return err
+		}
+		switch h := all[slices.IndexFunc(all, func(st director.Standing) bool { return st.Player == p.id })].HUD; {
+		case !h.Shown:
+			w.printf("hud %s: hidden", name)
+		case h.Pointing:
+			w.printf("hud %s: %s yaw=%d", name, english(h.Text(&w.rules)), h.Bearing)
+		default:
+			w.printf("hud %s: %s", name, english(h.Text(&w.rules)))
+		}
+	}
+	return nil
 }
 
 func (w *world) scenery([]string) error {

@@ -140,6 +140,31 @@ func (w *world) trigger(args []string) error {
 	return nil
 }
 
+// use is a right click with the power item.
+func (w *world) use(args []string) error {
+	p, err := w.connected(args[0])
+	if err != nil {
+		return err
+	}
+	use := director.Use{Player: p.id, Grounded: true}
+	for _, word := range args[1:] {
+		switch target, err := w.connected(word); {
+		case word == "sneaking":
+			use.Sneaking = true
+		case word == "airborne":
+			use.Grounded = false
+		case err != nil:
+			return err
+		case use.Aim != "":
+			return fmt.Errorf("a click aims at one player, not also at %s", word)
+		default:
+			use.Aim = target.id
+		}
+	}
+	w.step(use)
+	return nil
+}
+
 // number reads a trigger's value: a number, or a player's name for their seat's.
 func (w *world) number(word string) (int, error) {
 	if n, err := strconv.ParseInt(word, 10, 32); err == nil {
@@ -156,7 +181,8 @@ func (w *world) number(word string) (int, error) {
 	return seat.Number, nil
 }
 
-// click presses the button with a label in the newest menu that has one, however old.
+// click presses the button with a label in the newest menu or message that has one, however old.
+// A square of the board goes by its name.
 func (w *world) click(args []string) error {
 	p, err := w.connected(args[0])
 	if err != nil {
@@ -164,8 +190,8 @@ func (w *world) click(args []string) error {
 	}
 	label := strings.Join(args[1:], " ")
 	for _, menu := range slices.Backward(p.menus) {
-		for _, b := range menu.Buttons {
-			if strings.EqualFold(english(b.Label), label) {
+		for i, b := range menu.Buttons {
+			if strings.EqualFold(english(b.Label), label) || menu.Board && i < squares && b.Args[0] == label {
 				w.step(director.Request{Player: p.id, Verb: b.Verb, Args: b.Args, Stamp: menu.Stamp, Grounded: true})
 				return nil
 			}
@@ -174,5 +200,5 @@ func (w *world) click(args []string) error {
 	if len(p.menus) == 0 {
 		return fmt.Errorf("%s has seen no menu; open one first, as in: trigger %[1]s menu", p.name)
 	}
-	return fmt.Errorf("%s has seen no button %q; the last menu has %s", p.name, label, labels(p.menus[len(p.menus)-1]))
+	return fmt.Errorf("%s has seen no button %q; the last menu has %s", p.name, label, labels(p.menus[len(p.menus)-1].Buttons))
 }

@@ -28,11 +28,9 @@ func (w *world) print(intent director.Intent) {
 	case director.Tell:
 		w.printTell(in)
 	case director.Show:
-		w.printf("menu %s: %s", w.name(in.To), english(in.Menu.Title))
-		for _, line := range in.Menu.Lines {
-			w.printf("  %s", english(line))
-		}
-		w.printf("  %s", labels(in.Menu))
+		w.printMenu(in.To, in.Menu)
+	case director.Sound:
+		w.printSound(in)
 	case director.Move:
 		w.printf("move %s to %s", w.name(in.Player), place(in.To))
 	case director.Give:
@@ -62,7 +60,15 @@ func (w *world) print(intent director.Intent) {
 }
 
 func (w *world) printTell(t director.Tell) {
-	switch text := english(t.Text); {
+	text := english(t.Text)
+	if t.Buttons != nil {
+		text += " " + labels(t.Buttons)
+	}
+	switch {
+	case t.Tone == director.ToneCountdown:
+		if w.sounds {
+			w.printf("countdown: %s", text)
+		}
 	case t.To.Everyone:
 		w.printf("announce: %s", text)
 	case t.To.Host:
@@ -74,6 +80,48 @@ func (w *world) printTell(t director.Tell) {
 		w.printf("title %s: %s", w.name(t.To.Player), text)
 	default:
 		w.printf("tell %s: %s", w.name(t.To.Player), text)
+	}
+}
+
+func (w *world) printSound(s director.Sound) {
+	switch id := strings.TrimPrefix(s.ID, "minecraft:"); {
+	case !w.sounds:
+	case s.To.Everyone:
+		w.printf("sound: %s", id)
+	default:
+		w.printf("sound %s: %s", w.name(s.To.Player), id)
+	}
+}
+
+const squares = director.Side * director.Side
+
+func (w *world) printMenu(to director.UUID, menu director.Menu) {
+	w.printf("menu %s: %s", w.name(to), english(menu.Title))
+	for _, line := range menu.Lines {
+		w.printf("  %s", english(line))
+	}
+	if menu.Board {
+		w.printBoard(menu.Buttons[:squares])
+		menu.Buttons = menu.Buttons[squares:]
+	}
+	if len(menu.Buttons) > 0 {
+		w.printf("  %s", labels(menu.Buttons))
+	}
+}
+
+// printBoard prints the ranks, then the tooltips. A letter stands for the border's colours.
+func (w *world) printBoard(buttons []director.Button) {
+	for rank := range slices.Chunk(buttons, director.Side) {
+		line := ""
+		for _, b := range rank {
+			line += " " + cmp.Or(map[string]string{"red": "r", "gold": "o"}[b.Color], english(b.Label))
+		}
+		w.printf(" %s", line)
+	}
+	for _, b := range buttons {
+		if hint := english(b.Hint); hint != "" {
+			w.printf("  %s: %s", b.Args[0], hint)
+		}
 	}
 }
 
@@ -93,9 +141,9 @@ func (w *world) printMoment(m director.Moment) {
 	w.printf("%s", line)
 }
 
-func labels(menu director.Menu) string {
-	words := make([]string, len(menu.Buttons))
-	for i, b := range menu.Buttons {
+func labels(buttons []director.Button) string {
+	words := make([]string, len(buttons))
+	for i, b := range buttons {
 		words[i] = "[" + english(b.Label) + "]"
 	}
 	return strings.Join(words, " ")

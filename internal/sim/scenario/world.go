@@ -22,6 +22,7 @@ type world struct {
 	state   director.State
 	players []*player
 	history bool // print the Moments too
+	sounds  bool // print the Sounds and countdowns too
 
 	output  []string
 	refusal string // the first of this block
@@ -33,7 +34,7 @@ type player struct {
 	online bool
 	at     director.Spot
 	due    *director.Place // a move that waits for them
-	menus  []director.Menu
+	menus  []director.Menu // with one for each message that had buttons
 }
 
 func newWorld(f *file) *world {
@@ -85,6 +86,11 @@ func (w *world) stepOnly(ev director.Event) {
 		case director.Show:
 			p := w.player(intent.To)
 			p.menus = append(p.menus, intent.Menu)
+		case director.Tell:
+			if intent.Buttons != nil {
+				p := w.player(intent.To.Player)
+				p.menus = append(p.menus, director.Menu{Buttons: intent.Buttons, Stamp: intent.Stamp})
+			}
 		case director.Kick:
 			kicked = append(kicked, w.player(intent.Player))
 		}

@@ -1,0 +1,59 @@
+package director
+
+import (
+	"maps"
+	"slices"
+
+	"chessuhc/director/cards"
+)
+
+// discretion keeps the words of cards out of the private chat of players who have hidden
+// the HUD: the name of a power or a keyword gives a role away as surely as the role's own.
+type discretion struct{ *table }
+
+// cover goes over the messages of the step.
+func (d *discretion) cover() {
+	for i, intent := range d.out.intents {
+		t, ok := intent.(Tell)
+		if !ok || !d.hides(t.To.Player) {
+			continue
+		}
+		if t.Tone == ToneRefusal && d.secret(t.Text.Local) {
+			t.Text = msg("hidden.refused")
+		}
+		t.Text, t.Buttons = d.masked(t.Text), copyOf(t.Buttons)
+		for j := range t.Buttons {
+			b := &t.Buttons[j]
+			if d.secret(b.Label.Local) {
+				b.Label, b.Hint = powerButton.Label, Text{}
+			}
+		}
+		d.out.intents[i] = t
+	}
+}
+
+func (d *discretion) masked(t Text) Text {
+	if d.secret(t.Local) {
+		return Plain("***")
+	}
+	t.Args, t.List = maps.Clone(t.Args), slices.Clone(t.List)
+	for name, arg := range t.Args {
+		t.Args[name] = d.masked(arg)
+	}
+	for i, item := range t.List {
+		t.List[i] = d.masked(item)
+	}
+	return t
+}
+
+// secret says whether words are a card's, other than those of a structure or of an order that everyone holds.
+func (d *discretion) secret(words cards.Words) bool {
+	if words == nil {
+		return false
+	}
+	same := func(other cards.Words) bool { return maps.Equal(words, other) }
+	common := func(o *cards.Order) bool {
+		return o.Common && (same(o.Name) || same(o.Description) || slices.ContainsFunc(o.When, func(t cards.Test) bool { return same(t.Refusal) }))
+	}
+	return !slices.ContainsFunc(d.rules.Cards.Orders, common) && !slices.ContainsFunc(d.state.Landmarks, func(l landmark) bool { return same(l.Name) })
+}
