@@ -83,5 +83,6 @@ func (r *referee) substitute(ev Substitute) *Text {
 	}
 	r.bodies.restore(seat, false)
 	r.briefing.brief(seat)
+	r.out.play(seat.Player, soundDeal)
 	return nil
 }

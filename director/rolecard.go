@@ -134,8 +134,8 @@ func (rc *roleCards) powerLines(v *view, seat *Seat) (lines []Text) {
 		if !v.ownTestsMet(seat, c.When) {
 			limit = cards.Uses{}
 		}
-		notes := append([]Text{msg("card.automatic")}, allowance(seat, c.Card, limit)...)
-		lines, costly = append(lines, powerLine(c.Card, notes)), costly || c.Cost > 0
+		line := both(powerLine(c.Card, allowance(seat, c.Card, limit)), msg("card.automatic"))
+		lines, costly = append(lines, line), costly || c.Cost > 0
 	}
 	if costly {
 		lines = append(lines, msg("card.kredits", withCount(seat.kredits(rc.rules))))

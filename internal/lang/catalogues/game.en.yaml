@@ -195,7 +195,7 @@ game:
     keyword: "{{.Keyword}}: on"
     keyword_timed: "{{.Keyword}}: {{.Time}} left"
     hearts: "Permanent hearts: {{.Count}}"
-    automatic: "automatic"
+    automatic: "This power works by itself."
     figures: "Right now: {{.Strength}}% strength, {{.Speed}}% speed, {{.Resistance}}% resistance."
   button:
     card: "Role card"

@@ -195,7 +195,7 @@ game:
     keyword: "{{.Keyword}} : en cours"
     keyword_timed: "{{.Keyword}} : encore {{.Time}}"
     hearts: "Cœurs permanents : {{.Count}}"
-    automatic: "automatique"
+    automatic: "Ce pouvoir agit tout seul."
     figures: "En ce moment : {{.Strength}} % de force, {{.Speed}} % de vitesse, {{.Resistance}} % de résistance."
   button:
     card: "Carte de rôle"
