@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 var repository = os.DirFS("../../..")
@@ -37,7 +39,7 @@ func TestTroubleshootingQuotesRealMessages(t *testing.T) {
 		t.Fatal(err)
 	}
 	cells := regexp.MustCompile("(?m)^\\| `[^|]+").FindAllString(page(t, "docs/troubleshooting.md"), -1)
-	want(t, "the page has messages", len(cells) > 0, true)
+	rigtest.Equal(t, "the page has messages", len(cells) > 0, true)
 	for _, m := range regexp.MustCompile("`([^`]+)`").FindAllStringSubmatch(strings.Join(cells, ""), -1) {
 		if !strings.Contains(source.String(), m[1]) {
 			t.Errorf("nothing prints %q", m[1])
@@ -47,19 +49,19 @@ func TestTroubleshootingQuotesRealMessages(t *testing.T) {
 
 func TestEachTriggerInTheManualIsAnswered(t *testing.T) {
 	t.Parallel()
-	tb := game(t, quick, cast...)
+	g := rigtest.Game(t, cast...)
 	manual := page(t, "docs/hosting.md") + page(t, "docs/playing.md") + page(t, "docs/playing.fr.md")
 	triggers := map[string]bool{}
 	for _, m := range regexp.MustCompile("[ `](chess\\.[a-z]+)`").FindAllStringSubmatch(manual, -1) {
 		triggers[m[1]] = true
 	}
-	want(t, "the pages have triggers", len(triggers) > 0, true)
+	rigtest.Equal(t, "the pages have triggers", len(triggers) > 0, true)
 	for trigger := range triggers {
-		tb.Wait(time.Second)
-		tb.Must(tb.Server.Type("Cat", "/trigger "+trigger))
-		before := len(tb.Server.Chat("Cat"))
-		tb.Turn()
-		want(t, trigger+" is answered", len(tb.Server.Chat("Cat")) > before, true)
+		g.Wait(time.Second)
+		g.Must(g.Server.Type("Cat", "/trigger "+trigger))
+		before := len(g.Server.Chat("Cat"))
+		g.Turn()
+		rigtest.Equal(t, trigger+" is answered", len(g.Server.Chat("Cat")) > before, true)
 	}
-	tb.wantHeard("Cat", "There is no such power", 0)
+	g.Want.NeverHeard("Cat", "There is no such power")
 }

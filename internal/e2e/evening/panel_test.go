@@ -11,6 +11,7 @@ import (
 	"chessuhc"
 	"chessuhc/internal/setup/config"
 	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 const (
@@ -18,76 +19,64 @@ const (
 	notAdmin  = "Only operators and admins can open that."
 )
 
-// inBothStyles runs a test where menus are clickable chat, and where they are dialogs.
-func inBothStyles(t *testing.T, test func(*testing.T, practice.Options)) {
-	for _, version := range []string{"1.21.1", "26.3"} {
-		t.Run(version, func(t *testing.T) {
-			t.Parallel()
-			test(t, practice.Options{Version: version})
-		})
-	}
-}
-
 // withDefaultConfig swaps in the annotated file that init writes.
-func (t table) withDefaultConfig() {
-	t.T.Helper()
-	t.write(configFile, string(chessuhc.DefaultConfig))
-	t.edit(configFile, "admins: []", "admins: [ann] # the host")
-	t.edit(configFile, "pregenerate: true ", "pregenerate: false")
-	t.Reload()
+func withDefaultConfig(g *rigtest.Table) {
+	g.T.Helper()
+	g.Files.Write(configFile, string(chessuhc.DefaultConfig))
+	g.Files.Edit(configFile, "admins: []", "admins: [ann] # the host")
+	g.Files.Edit(configFile, "pregenerate: true ", "pregenerate: false")
+	g.Reload()
 }
 
-func (t table) saved() *config.Config {
-	t.T.Helper()
-	cfg, err := config.Load(t.ConfigPath)
-	t.Must(err)
+func saved(g *rigtest.Table) *config.Config {
+	g.T.Helper()
+	cfg, err := config.Load(g.ConfigPath)
+	g.Must(err)
 	return cfg
 }
 
-func (t table) comments() string {
-	return strings.Join(regexp.MustCompile(`#.*`).FindAllString(t.read(configFile), -1), "\n")
+func commentsOf(g *rigtest.Table) string {
+	return strings.Join(regexp.MustCompile(`#.*`).FindAllString(g.Files.Read(configFile), -1), "\n")
 }
 
 func TestPanelFromCompositionToStop(t *testing.T) {
-	t.Parallel()
-	inBothStyles(t, func(t *testing.T, server practice.Options) {
-		tb := open(t, server, "")
-		tb.withDefaultConfig()
-		comments := tb.comments()
-		tb.Join("Ann", "Ben", "Cat", "Dan", "Eve")
-		tb.Type("Ann", openPanel)
-		want(t, "a dialog", tb.Server.Menu("Ann").Dialog, server.Version == "26.3")
-		tb.Click("Ann", "Start", "Roles", "Pawn (White)", "2")
-		tb.wantTold("Ann", "Roles: 2. Players: 5.")
-		want(t, "White Pawns in the file", tb.saved().Rules.Composition["white_pawn"], 2)
-		tb.Click("Ann", "Back", "Deal")
-		tb.wantTold("Ann", "The totals differ.")
+	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
+		g := rigtest.Open(t, version, "")
+		withDefaultConfig(g)
+		comments := commentsOf(g)
+		g.Join("Ann", "Ben", "Cat", "Dan", "Eve")
+		g.Type("Ann", openPanel)
+		rigtest.Equal(t, "a dialog", g.Server.Menu("Ann").Dialog, version != rigtest.Oldest)
+		g.Click("Ann", "Start", "Roles", "Pawn (White)", "2")
+		g.Want.Heard("Ann", "Roles: 2. Players: 5.")
+		rigtest.Equal(t, "White Pawns in the file", saved(g).Rules.Composition["white_pawn"], 2)
+		g.Click("Ann", "Back", "Deal")
+		g.Want.Heard("Ann", "The totals differ.")
 
-		tb.Type("Ann", openPanel)
-		tb.Click("Ann", "Spectators", "Eve", "Back", "Suggest", "Confirm")
-		tb.wantTold("Ann", "Roles: 4. Players: 4.")
-		tb.Click("Ann", "Back", "Deal")
-		tb.wantAnnounced("The game begins, with 4 players.")
-		tb.wantMode("Eve", "spectator")
-		want(t, "the file's comments", tb.comments(), comments)
+		g.Type("Ann", openPanel)
+		g.Click("Ann", "Spectators", "Eve", "Back", "Suggest", "Confirm")
+		g.Want.Heard("Ann", "Roles: 4. Players: 4.")
+		g.Click("Ann", "Back", "Deal")
+		g.Want.Announced("The game begins, with 4 players.")
+		g.Want.Mode("Eve", "spectator")
+		rigtest.Equal(t, "the file's comments", commentsOf(g), comments)
 
-		tb.Type("Ann", "/trigger chess")
-		tb.Click("Ann", "Admin panel", "Timer", "Next episode")
-		tb.wantAnnounced("The referee sets the clock to 20:00.")
-		tb.Click("Ann", "Stop", "Cancel", "Stop")
-		tb.wantHeard("Ben", "The referee stops the game.", 0)
-		tb.Click("Ann", "Confirm")
-		tb.wantAnnounced("The referee stops the game.")
-		tb.wantMode("Eve", "survival")
+		g.Type("Ann", "/trigger chess")
+		g.Click("Ann", "Admin panel", "Timer", "Next episode")
+		g.Want.Announced("The referee sets the clock to 20:00.")
+		g.Click("Ann", "Stop", "Cancel", "Stop")
+		g.Want.NeverHeard("Ben", "The referee stops the game.")
+		g.Click("Ann", "Confirm")
+		g.Want.Announced("The referee stops the game.")
+		g.Want.Mode("Eve", "survival")
 	})
 }
 
 func TestPanelReferees(t *testing.T) {
-	t.Parallel()
-	inBothStyles(t, func(t *testing.T, server practice.Options) {
-		tb := open(t, server, admin)
-		tb.play(cast...)
-		tb.Join("Eve")
+	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
+		g := rigtest.Open(t, version, admin)
+		g.Begin(cast...)
+		g.Join("Eve")
 		for _, act := range []struct{ clicks, announced string }{
 			{"Pause", "Game paused"},
 			{"Resume", "Game resumed"},
@@ -97,42 +86,43 @@ func TestPanelReferees(t *testing.T) {
 			{"Substitute Dan Eve Confirm", "Eve takes the seat of Dan."},
 			{"Rematch Confirm", "The referee calls a rematch."},
 		} {
-			tb.Type("Ann", openPanel)
-			tb.Click("Ann", strings.Fields(act.clicks)...)
-			tb.wantAnnounced(act.announced)
+			g.Type("Ann", openPanel)
+			g.Click("Ann", strings.Fields(act.clicks)...)
+			g.Want.Announced(act.announced)
 		}
 	})
 }
 
 func TestPanelIsForLevelTwoAndAdmins(t *testing.T) {
 	t.Parallel()
-	tb := open(t, newest, admin)
+	g := rigtest.Open(t, rigtest.Newest, admin)
 	op := func(name, account string, level int) string {
 		return fmt.Sprintf(`{"uuid":%q,"name":%q,"level":%d}`, practice.UUID(account), name, level)
 	}
-	tb.Join("Ann", "One", "Two", "Namesake", "Nobody")
-	tb.write("ops.json", "["+op("One", "One", 1)+","+op("Two", "Two", 2)+","+op("Namesake", "another account", 4)+"]")
+	g.Join("Ann", "One", "Two", "Namesake", "Nobody")
+	g.Files.Write("../ops.json", "["+op("One", "One", 1)+","+op("Two", "Two", 2)+","+op("Namesake", "another account", 4)+"]")
 	for name, allowed := range map[string]bool{"Ann": true, "Two": true, "One": false, "Namesake": false, "Nobody": false} {
 		for trigger, label := range map[string]string{"chess": "Admin panel", "chess.admin": "Start", "chess.structures": "Tower"} {
-			tb.Type(name, "/trigger "+trigger)
-			want(t, name+" is offered "+label, tb.offers(name, label), allowed)
+			g.Type(name, "/trigger "+trigger)
+			_, offered := g.See.Button(name, label)
+			rigtest.Equal(t, name+" is offered "+label, offered, allowed)
 		}
-		want(t, name+" is refused", tb.Heard(name, notAdmin) == 2, !allowed)
+		rigtest.Equal(t, name+" is refused", g.See.Heard(name, notAdmin) == 2, !allowed)
 	}
 
-	tb.Type("Two", openPanel)
-	tb.write("ops.json", "[]")
-	tb.Click("Two", "Start")
-	tb.wantTold("Two", notAdmin)
-	tb.wantHeard("Ann", "The lobby is open", 0)
+	g.Type("Two", openPanel)
+	g.Files.Write("../ops.json", "[]")
+	g.Click("Two", "Start")
+	g.Want.Heard("Two", notAdmin)
+	g.Want.NeverHeard("Ann", "The lobby is open")
 }
 
 func TestForgedAndStolenClicksDoNothing(t *testing.T) {
 	t.Parallel()
-	tb := game(t, admin, cast...)
-	tb.Type("Ann", openPanel)
-	tb.Click("Ann", "Stop")
-	buttons := tb.Server.Menu("Ann").Buttons
+	g := rigtest.Open(t, rigtest.Newest, admin).Begin(cast...)
+	g.Type("Ann", openPanel)
+	g.Click("Ann", "Stop")
+	buttons := g.Server.Menu("Ann").Buttons
 	confirm := buttons[slices.IndexFunc(buttons, func(b practice.Button) bool { return b.Label == "Confirm" })].Command
 
 	for _, line := range []string{
@@ -141,45 +131,44 @@ func TestForgedAndStolenClicksDoNothing(t *testing.T) {
 		"/trigger chess.admin set 2",
 		"[Ann: Triggered [chess]] " + confirm,
 	} {
-		tb.Type("Ben", line)
+		g.Type("Ben", line)
 	}
-	tb.wantHeard("Ben", "That button has expired.", 1)
-	tb.wantHeard("Ben", notAdmin, 2)
-	tb.wantHeard("Cat", "The referee stops the game.", 0)
+	g.Want.HeardTimes("Ben", "That button has expired.", 1)
+	g.Want.HeardTimes("Ben", notAdmin, 2)
+	g.Want.NeverHeard("Cat", "The referee stops the game.")
 
-	tb.Type("Ann", confirm)
-	tb.wantAnnounced("The referee stops the game.")
+	g.Type("Ann", confirm)
+	g.Want.Announced("The referee stops the game.")
 }
 
 func TestLootEditorFillsTheNextDealsChests(t *testing.T) {
-	t.Parallel()
-	inBothStyles(t, func(t *testing.T, server practice.Options) {
-		tb := open(t, server, "")
-		tb.withDefaultConfig()
-		tb.edit(configFile, "structures: {}", "structures:\n  rook_tower: # ours\n    loot: [{item: stick}]")
-		tb.Reload()
-		comments := tb.comments()
-		tb.Join("Ann")
-		tb.Type("Ann", "/trigger chess.structures")
-		tb.Click("Ann", "Tower", "Add the item in hand")
-		tb.wantTold("Ann", "Hold the item in your main hand")
+	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
+		g := rigtest.Open(t, version, "")
+		withDefaultConfig(g)
+		g.Files.Edit(configFile, "structures: {}", "structures:\n  rook_tower: # ours\n    loot: [{item: stick}]")
+		g.Reload()
+		comments := commentsOf(g)
+		g.Join("Ann")
+		g.Type("Ann", "/trigger chess.structures")
+		g.Click("Ann", "Tower", "Add the item in hand")
+		g.Want.Heard("Ann", "Hold the item in your main hand")
 
-		tb.Must(tb.Server.Give("Ann", "minecraft:blaze_rod", 7))
-		tb.Must(tb.Server.Hold("Ann", "minecraft:blaze_rod"))
-		tb.Type("Ann", "/trigger chess.structures")
-		tb.Click("Ann", "Tower", "Add the item in hand", "Min", "7", "Weight", "25", "Back")
-		tb.Click("Ann", "stick", "Delete", "Confirm", "Count", "2", "Max draws", "1")
-		want(t, "the file's comments", tb.comments(), comments)
-		wantIn(t, "the file", tb.read(configFile), "blaze_rod", "weight: 25", "count: 2")
+		g.Must(g.Server.Give("Ann", "minecraft:blaze_rod", 7))
+		g.Must(g.Server.Hold("Ann", "minecraft:blaze_rod"))
+		g.Type("Ann", "/trigger chess.structures")
+		g.Click("Ann", "Tower", "Add the item in hand", "Min", "7", "Weight", "25", "Back")
+		g.Click("Ann", "stick", "Delete", "Confirm", "Count", "2", "Max draws", "1")
+		rigtest.Equal(t, "the file's comments", commentsOf(g), comments)
+		rigtest.Contains(t, "the file", g.Files.Read(configFile), "blaze_rod", "weight: 25", "count: 2")
 
-		tb.play(cast...)
-		tb.Wait(time.Second)
-		rods := regexp.MustCompile(`(?m)^.*block (-?\d+) (-?\d+) (-?\d+) .*blaze_rod.*$`).FindAllStringSubmatch(tb.read("practice/commands.txt"), -1)
-		want(t, "chests with rods are two or more", len(rods) >= 2, true)
+		g.Begin(cast...)
+		g.Wait(time.Second)
+		rods := regexp.MustCompile(`(?m)^.*block (-?\d+) (-?\d+) (-?\d+) .*blaze_rod.*$`).FindAllStringSubmatch(g.Files.Read("../practice/commands.txt"), -1)
+		rigtest.Equal(t, "chests with rods are two or more", len(rods) >= 2, true)
 		for _, m := range rods {
 			var x, y, z int
 			fmt.Sscan(strings.Join(m[1:], " "), &x, &y, &z)
-			chest := tb.Server.Container(x, y, z)
+			chest := g.Server.Container(x, y, z)
 			if len(chest) != 1 || chest[0].ID != "minecraft:blaze_rod" || chest[0].Count != 7 {
 				t.Errorf("the chest at %d %d %d holds %v, want 7 blaze rods", x, y, z, chest)
 			}

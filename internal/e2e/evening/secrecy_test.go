@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"chessuhc/internal/api"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 var secret = regexp.MustCompile(`(?i)\b(white|black|solo|king|queen|rook|bishop|knight|pawn|ace|joker|jack|master|duel|swap|protect|charge|servir)(\b|_)`)
@@ -21,66 +22,66 @@ func wantNoSecret(t *testing.T, what, text string) {
 // The host sees the console, status, the server's log and their own chat as an op.
 func TestHostLearnsNothingFromPowers(t *testing.T) {
 	t.Parallel()
-	tb := open(t, newest, quick)
-	tb.Join("Op")
-	tb.Server.Console("op Op")
-	tb.host("spectate", "Op")
-	tb.play("Ann=white_queen", "Ben=white_rook", "Cat=ace", "Dan=black_bishop", "Eve=game_master", "Fay=black_knight")
-	console, players := tb.Console(), tb.statusJSON()
+	g := rigtest.Open(t, rigtest.Newest, rigtest.Quick)
+	g.Join("Op")
+	g.Server.Console("op Op")
+	g.Host("spectate", "Op")
+	g.Begin("Ann=white_queen", "Ben=white_rook", "Cat=ace", "Dan=black_bishop", "Eve=game_master", "Fay=black_knight")
+	console, players := g.Console(), statusJSON(g)
 
-	tb.Type("Ben", "/trigger chess.protect")
-	tb.Type("Dan", "/trigger chess.swap set 101")
-	tb.Type("Fay", "/trigger chess.charge set 104")
-	tb.Type("Eve", "/trigger chess.master")
-	tb.Click("Eve", "Rook")
-	tb.Type("Ann", "/trigger chess.duel set 103")
-	tb.kill("Ann", "Cat")
+	g.Type("Ben", "/trigger chess.protect")
+	g.Type("Dan", "/trigger chess.swap set 101")
+	g.Type("Fay", "/trigger chess.charge set 104")
+	g.Type("Eve", "/trigger chess.master")
+	g.Click("Eve", "Rook")
+	g.Type("Ann", "/trigger chess.duel set 103")
+	g.Kill("Ann", "Cat")
 	for _, name := range []string{"Ann", "Ben", "Dan", "Fay"} {
-		tb.wantHeard(name, "You use", 1)
+		g.Want.HeardTimes(name, "You use", 1)
 	}
-	tb.wantTold("Cat", "Your death is undone.")
+	g.Want.Heard("Cat", "Your death is undone.")
 
-	want(t, "console", tb.Console(), console)
-	want(t, "status", tb.statusJSON(), players)
+	rigtest.Equal(t, "console", g.Console(), console)
+	rigtest.Equal(t, "status", statusJSON(g), players)
 	wantNoSecret(t, "the console", console)
 	wantNoSecret(t, "status", players)
-	wantNoSecret(t, "the server's log", tb.read("logs/latest.log"))
-	tb.Type("Op", "/trigger chess.admin")
-	tb.Click("Op", "Refund")
-	wantNoSecret(t, "the op's chat", tb.read("practice/chat/Op.txt"))
-	tb.wantHeard("Op", "Triggered", 0)
+	wantNoSecret(t, "the server's log", g.Files.Read("../logs/latest.log"))
+	g.Type("Op", "/trigger chess.admin")
+	g.Click("Op", "Refund")
+	wantNoSecret(t, "the op's chat", g.Files.Read("../practice/chat/Op.txt"))
+	g.Want.NeverHeard("Op", "Triggered")
 }
 
-func (t table) statusJSON() string {
-	t.T.Helper()
-	data, err := json.Marshal(t.Daemon.Status().Players)
-	t.Must(err)
+func statusJSON(g *rigtest.Table) string {
+	g.T.Helper()
+	data, err := json.Marshal(g.Daemon.Status().Players)
+	g.Must(err)
 	return string(data)
 }
 
 func TestRevealOnTheConsoleNamesNobody(t *testing.T) {
 	t.Parallel()
-	tb := game(t, "game: {reveal_every: 20s}\n", cast...)
-	tb.skip(time.Minute)
-	wantIn(t, "console", tb.Console(), "Reveal: ")
-	if line := regexp.MustCompile(`Ann|Ben|Cat|Dan|White|Black`).FindString(regexp.MustCompile(`(?s)Reveal: .*`).FindString(tb.Console())); line != "" {
-		t.Errorf("the console holds %q:\n%s", line, tb.Console())
+	g := rigtest.Open(t, rigtest.Newest, "game: {reveal_every: 20s}\n").Begin(cast...)
+	g.Skip(time.Minute)
+	g.Want.Printed("Reveal: ")
+	if line := regexp.MustCompile(`Ann|Ben|Cat|Dan|White|Black`).FindString(regexp.MustCompile(`(?s)Reveal: .*`).FindString(g.Console())); line != "" {
+		t.Errorf("the console holds %q:\n%s", line, g.Console())
 	}
 }
 
 func TestSpoilIsAnnouncedOrRefused(t *testing.T) {
 	t.Parallel()
-	tb := game(t, quick, cast...)
-	view, err := tb.Daemon.Spoil(t.Context(), "")
-	tb.Must(err)
-	want(t, "Ann's role", view.Players[0].Role, "queen")
-	tb.wantAnnounced("The host is looking at everyone's role")
+	g := rigtest.Game(t, cast...)
+	view, err := g.Daemon.Spoil(t.Context(), "")
+	g.Must(err)
+	rigtest.Equal(t, "Ann's role", view.Players[0].Role, "queen")
+	g.Want.Announced("The host is looking at everyone's role")
 
-	tb.Do(api.Command{Name: "rematch"})
-	tb.play(cast...)
-	tb.Must(tb.Server.Close())
-	if _, err := tb.Daemon.Spoil(t.Context(), ""); err == nil {
+	g.Do(api.Command{Name: "rematch"})
+	g.Begin(cast...)
+	g.Must(g.Server.Close())
+	if _, err := g.Daemon.Spoil(t.Context(), ""); err == nil {
 		t.Error("secrets were shown though the players could not be told")
 	}
-	tb.Must(tb.StartServer())
+	g.Must(g.StartServer())
 }

@@ -1,92 +1,85 @@
 package faults
 
 import (
-	"fmt"
+	"slices"
 	"testing"
+	"time"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/sim/practice"
-	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 const offline = "The referee is offline"
 
 func TestTheDeadStayOutWhileTheDaemonIsAway(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{})
-	tb.must(tb.Server.Leave("Dee"))
-	tb.do(api.Command{Name: "eliminate", Player: "Dee"})
-	tb.must(tb.StopDaemon())
+	g := begin(open(t))
+	g.Must(g.Server.Leave("Dee"))
+	g.Do(api.Command{Name: "eliminate", Player: "Dee"})
+	g.Must(g.StopDaemon())
 
-	tb.slay("Ada", "Eve")
-	tb.wantMode("Eve", "spectator")
-	tb.must(tb.Server.Leave("Eve"))
-	tb.Server.Advance(20 * 10)
+	g.KillUnseen("Ada", "Eve")
+	g.Want.Mode("Eve", "spectator")
+	g.Must(g.Server.Leave("Eve"))
+	g.Server.Advance(20 * 10)
 	for _, name := range []string{"Dee", "Eve"} {
-		tb.must(tb.Server.Join(name))
-		tb.Server.Advance(20)
-		tb.wantMode(name, "spectator")
+		g.Must(g.Server.Join(name))
+		g.Server.Advance(20)
+		g.Want.Mode(name, "spectator")
 	}
-	if n := tb.dropped(goldenApples); n != kitApples {
+	if n := g.See.Dropped("golden_apple"); n != kitApples {
 		t.Errorf("%d golden apples are on the ground, want Eve's %d", n, kitApples)
 	}
 }
 
 func TestTheHUDSaysThatTheRefereeIsOffline(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{})
-	tb.must(tb.StopDaemon())
-	tb.Server.Advance(20 * 3)
-	tb.wantHUD("Ada", "Queen | White") // a hiccup is no news
-	tb.must(tb.Server.Leave("Bob"))
-	tb.must(tb.Server.Join("Bob"))
-	tb.Server.Advance(20 * 4)
-	tb.wantHUD("Ada", offline)
-	tb.wantHUD("Bob", offline)
+	g := begin(open(t))
+	g.Must(g.StopDaemon())
+	g.Server.Advance(20 * 3)
+	g.Want.HUD("Ada", "Queen | White") // a hiccup is no news
+	g.Must(g.Server.Leave("Bob"))
+	g.Must(g.Server.Join("Bob"))
+	g.Server.Advance(20 * 4)
+	g.Want.HUD("Ada", offline)
+	g.Want.HUD("Bob", offline)
 
-	tb.must(tb.StartDaemon())
-	tb.settle()
-	tb.wantHUD("Ada", "Queen | White")
-	tb.wantHUD("Bob", "Queen | Black")
+	g.Must(g.StartDaemon())
+	g.Turn()
+	g.Want.HUD("Ada", "Queen | White")
+	g.Want.HUD("Bob", "Queen | Black")
 }
 
 // A poll holds 64 events, and the server prints no more than 128 items of a list.
 func TestALongBacklog(t *testing.T) {
 	t.Parallel()
-	const players = 135
-	seats := append([]seat{}, cast...)
-	for n := range players {
-		seats = append(seats, seat{fmt.Sprint("Pawn", n), "black_pawn"})
-	}
-	tb := newTable(t, rig.Options{Server: practice.Options{Version: "1.21.1"}})
-	tb.gather(seats)
-	tb.do(api.Command{Name: "start"})
-	tb.assign(cast)
-	tb.deal()
-	tb.pass(1)
+	pawns := rigtest.Crowd(135, "black_pawn")
+	g := openWith(t, options(t, rigtest.Oldest))
+	g.Deal(slices.Concat(cast, pawns)...)
+	g.Skip(time.Second)
 
-	tb.must(tb.StopDaemon())
-	tb.must(tb.Server.Type("Dee", "/trigger chess.swap set 105"))
-	for _, s := range seats[len(cast):] {
-		tb.Server.RCON("kill " + s.name)
+	g.Must(g.StopDaemon())
+	g.Must(g.Server.Type("Dee", "/trigger chess.swap set 105"))
+	for _, name := range rigtest.Names(pawns) {
+		g.Server.RCON("kill " + name)
 	}
-	tb.Server.Advance(20)
-	tb.must(tb.StartDaemon())
-	tb.settle()
+	g.Server.Advance(20)
+	g.Must(g.StartDaemon())
+	g.Turn()
 
-	for _, s := range seats[len(cast):] {
-		tb.wantHeard("Ada", s.name+" is captured.", 1)
-		tb.wantMode(s.name, "spectator")
+	for _, name := range rigtest.Names(pawns) {
+		g.Want.HeardTimes("Ada", name+" is captured.", 1)
+		g.Want.Mode(name, "spectator")
 	}
 	// The trigger is behind all the deaths, and as stale as if it were first.
-	tb.wantHeard("Dee", "You use Swap", 0)
-	tb.wantHeard("Dee", "Try again", 1)
+	g.Want.NeverHeard("Dee", "You use Swap")
+	g.Want.HeardTimes("Dee", "Try again", 1)
 }
 
 func TestAWoundThatKillsIsNotDealtAgain(t *testing.T) {
 	t.Parallel()
-	tb := newTable(t, rig.Options{})
-	tb.write("cards/smite.yaml", `
+	g := open(t)
+	g.Files.Write("cards/smite.yaml", `
 order_cards:
   - id: smite
     params: [{type: unit_target}]
@@ -94,11 +87,11 @@ order_cards:
 unit_cards:
   - {id: bishop, orders: [smite]}
 `)
-	tb.begin()
-	tb.use("Dee", "smite set 103", "You use Smite")
+	begin(g)
+	use(g, "Dee", "smite set 103", "You use Smite")
 	for range 4 {
-		tb.pass(1)
+		g.Skip(time.Second)
 	}
-	tb.wantHeard("Cy", "Your death is undone.", 1)
-	tb.wantMode("Cy", "survival")
+	g.Want.HeardTimes("Cy", "Your death is undone.", 1)
+	g.Want.Mode("Cy", "survival")
 }

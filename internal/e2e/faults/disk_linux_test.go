@@ -2,64 +2,65 @@ package faults
 
 import (
 	"testing"
+	"time"
 
 	"golang.org/x/sys/unix"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // fillDisk makes every write of the daemon's to a file fail, by a size limit that only Linux can put on a running child.
-func (tb *table) fillDisk() *process {
-	p := tb.child.process()
+func fillDisk(g *rigtest.Table) *rigtest.Process {
+	p := g.Child.Process()
 	if err := unix.Prlimit(p.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{}, nil); err != nil {
-		tb.t.Skip("cannot limit the size of the daemon's files:", err)
+		g.T.Skip("cannot limit the size of the daemon's files:", err)
 	}
 	return p
 }
 
 func TestAFullDiskStopsTheGameAndLosesNothing(t *testing.T) {
 	t.Parallel()
-	tb := newChildTable(t, rig.Options{}).begin()
-	p := tb.fillDisk()
-	tb.slay("Ada", "Eve")
-	tb.wantExit(p, 1)
+	g := begin(spawn(t, ""))
+	p := fillDisk(g)
+	g.KillUnseen("Ada", "Eve")
+	p.WantExit(1)
 
-	tb.wantPrinted("free some disk space")
-	tb.wantHeard("Ada", "cannot save the game", 1)
-	tb.wantHeard("Ada", "is captured", 0)
-	tb.wantMode("Ada", "adventure")
-	tb.wantMode("Eve", "spectator")
-	stopped := tb.Server.Stats().GameTime
-	if tb.Server.Advance(20 * 60); tb.Server.Stats().GameTime != stopped {
+	g.Want.Printed("free some disk space")
+	g.Want.HeardTimes("Ada", "cannot save the game", 1)
+	g.Want.NeverHeard("Ada", "is captured")
+	g.Want.Mode("Ada", "adventure")
+	g.Want.Mode("Eve", "spectator")
+	stopped := g.Server.Stats().GameTime
+	if g.Server.Advance(20 * 60); g.Server.Stats().GameTime != stopped {
 		t.Error("the game plays on unsaved")
 	}
 
-	tb.child = &child{tb: tb}
-	tb.settle()
-	tb.pass(1)
-	tb.wantHeard("Ada", "Eve is captured.", 1)
-	tb.wantHeard("Ada", "You now have 11 permanent hearts", 1)
-	tb.wantHUD("Ada", tb.clock())
-	tb.wantRunning()
+	g.Spawn()
+	g.Turn()
+	g.Skip(time.Second)
+	g.Want.HeardTimes("Ada", "Eve is captured.", 1)
+	g.Want.HeardTimes("Ada", "You now have 11 permanent hearts", 1)
+	g.Want.HUD("Ada", clock(g))
+	wantRunning(g)
 }
 
 func TestADealThatCannotBeSavedReachesNobody(t *testing.T) {
 	t.Parallel()
-	tb := newChildTable(t, rig.Options{})
-	tb.openLobby()
-	p := tb.fillDisk()
-	if tb.ask(api.Command{Name: "rolegive"}) == nil {
+	g := spawn(t, "")
+	g.Seat(cast...)
+	p := fillDisk(g)
+	if _, err := g.TryDo(api.Command{Name: "rolegive"}); err == nil {
 		t.Error("the deal succeeded")
 	}
-	tb.wantExit(p, 1)
-	tb.wantHeard("Ada", "Your role", 0)
-	if ada := tb.player("Ada"); len(ada.Inventory) > 0 || len(tb.chests()) > 0 {
-		t.Errorf("the deal has reached the world: %v, %v", ada.Inventory, tb.chests())
+	p.WantExit(1)
+	g.Want.NeverHeard("Ada", "Your role")
+	if ada := g.Player("Ada"); len(ada.Inventory) > 0 || len(chests(g)) > 0 {
+		t.Errorf("the deal has reached the world: %v, %v", ada.Inventory, chests(g))
 	}
 
-	tb.child = &child{tb: tb}
-	tb.deal()
-	tb.wantHeard("Ada", "Your role", 1)
-	tb.wantOneKit("Ada")
+	g.Spawn()
+	deal(g)
+	g.Want.HeardTimes("Ada", "Your role", 1)
+	g.Want.Kit("Ada")
 }

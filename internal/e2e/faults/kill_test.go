@@ -10,13 +10,12 @@ import (
 
 	"chessuhc/internal/minecraft/protocol"
 	"chessuhc/internal/sim/practice"
-	"chessuhc/internal/sim/rig"
 	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // killer kills the daemon once for each aim: before a command runs, after it, or a moment later.
 type killer struct {
-	child  *child
+	child  *rigtest.Child
 	chance *rand.Rand
 
 	mu    sync.Mutex
@@ -59,7 +58,7 @@ func (k *killer) hook(command string) practice.Fault {
 }
 
 func (k *killer) fire() {
-	k.child.kill()
+	k.child.Kill()
 	k.fired.Done()
 }
 
@@ -77,15 +76,15 @@ func (k *killer) finish() {
 
 // playWithKills plays the script with one kill in each step.
 func playWithKills(t *testing.T, seed uint64, version string) {
-	tb := newChildTable(t, rig.Options{Server: practice.Options{Version: version}})
-	k := &killer{child: tb.child, chance: rand.New(rand.NewPCG(seed, 0))}
-	tb.Server.SetFaults(k.hook)
-	tb.playScript(func(s step, play func()) {
+	g := spawn(t, version)
+	k := &killer{child: g.Child, chance: rand.New(rand.NewPCG(seed, 0))}
+	g.Server.SetFaults(k.hook)
+	playScript(g, func(s step, play func()) {
 		k.aim(s.commands)
 		play()
 		k.finish()
 	})
-	if starts := strings.Count(tb.console.String(), "Dashboard:"); starts != 1+len(script) {
+	if starts := strings.Count(g.Console(), "Dashboard:"); starts != 1+len(script) {
 		t.Errorf("the daemon started %d times, want once and after each of %d kills", starts, len(script))
 	}
 }
@@ -101,8 +100,7 @@ func TestLongKilled200Times(t *testing.T) {
 	versions := practice.Versions()
 	for game := 0; game*len(script) < 200; game++ {
 		version := versions[game%len(versions)]
-		t.Run(fmt.Sprintf("seed %d on %s", game+1, version), func(t *testing.T) {
-			t.Parallel()
+		rigtest.Run(t, fmt.Sprintf("seed %d on %s", game+1, version), func(t *testing.T) {
 			playWithKills(t, uint64(game+1), version)
 		})
 	}
@@ -110,21 +108,21 @@ func TestLongKilled200Times(t *testing.T) {
 
 func TestADeathWhileTheDaemonIsDownCountsAtItsOwnTime(t *testing.T) {
 	t.Parallel()
-	tb := newChildTable(t, rig.Options{}).begin()
-	tb.child.kill()
+	g := begin(spawn(t, ""))
+	g.Child.Kill()
 	// Ada is alive when she captures Eve, and earns her heart; Bob is not when he captures Dee.
-	tb.slay("Ada", "Eve")
-	tb.slay("Fay", "Bob")
-	tb.slay("Bob", "Dee")
-	tb.must(tb.Server.Leave("Dee"))
-	tb.Server.Advance(20 * 90)
-	tb.settle()
+	g.KillUnseen("Ada", "Eve")
+	g.KillUnseen("Fay", "Bob")
+	g.KillUnseen("Bob", "Dee")
+	g.Must(g.Server.Leave("Dee"))
+	g.Server.Advance(20 * 90)
+	g.Turn()
 
 	for _, name := range []string{"Eve", "Bob", "Dee"} {
-		tb.wantHeard("Ada", name+" is captured.", 1)
+		g.Want.HeardTimes("Ada", name+" is captured.", 1)
 	}
-	tb.wantHeard("Ada", "You now have 11 permanent hearts", 1)
-	tb.wantHeard("Bob", "You now have", 0)
-	tb.wantHUD("Fay", "Queen | White")
-	tb.wantHUD("Ada", tb.clock())
+	g.Want.HeardTimes("Ada", "You now have 11 permanent hearts", 1)
+	g.Want.NeverHeard("Bob", "You now have")
+	g.Want.HUD("Fay", "Queen | White")
+	g.Want.HUD("Ada", clock(g))
 }

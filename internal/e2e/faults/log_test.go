@@ -1,108 +1,89 @@
 package faults
 
 import (
-	"context"
 	"errors"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"chessuhc/internal/minecraft/protocol"
 	"chessuhc/internal/sim/practice"
-	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
-// run has the daemon take its own turns, at each beat that the test sends and at each line of the log.
-func (tb *table) run() (beats chan<- time.Time, stop func()) {
-	ctx, cancel := context.WithCancel(tb.t.Context())
-	timer, ended := make(chan time.Time), make(chan error)
-	go func() { ended <- tb.Daemon.Run(ctx, timer) }()
-	stop = sync.OnceFunc(func() {
-		cancel()
-		if err := <-ended; err != nil {
-			tb.t.Errorf("Run: %v", err)
-		}
-	})
-	tb.t.Cleanup(stop)
-	timer <- time.Time{}
-	timer <- time.Time{} // taken only once the turn before is over
-	return timer, stop
-}
+const serverLog = "../logs/latest.log"
 
-func (tb *table) logPath() string { return filepath.Join(tb.Dir, "logs", "latest.log") }
-
-func (tb *table) forge(messages string) {
-	tb.t.Helper()
-	file, err := os.OpenFile(tb.logPath(), os.O_WRONLY|os.O_APPEND, 0)
-	tb.must(err)
+func forge(g *rigtest.Table, messages string) {
+	g.T.Helper()
+	file, err := os.OpenFile(g.Files.Path(serverLog), os.O_WRONLY|os.O_APPEND, 0)
+	g.Must(err)
 	var lines strings.Builder
 	for message := range strings.Lines(messages) {
 		lines.WriteString("[12:00:00] [Server thread/INFO]: " + message)
 	}
 	_, err = file.WriteString(lines.String())
-	tb.must(errors.Join(err, file.Close()))
+	g.Must(errors.Join(err, file.Close()))
 }
 
-func (tb *table) awaitCapture(name string) {
-	tb.t.Helper()
-	tb.eventually(name+" is captured", func() bool { return tb.heard("Ada", name+" is captured.") == 1 })
+func awaitCapture(g *rigtest.Table, name string) {
+	g.T.Helper()
+	g.Eventually(name+" is captured", func() bool { return g.See.Heard("Ada", name+" is captured.") == 1 })
 }
 
 func TestTheLogStillWakesTheDaemonAfterItRotates(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{})
-	tb.run()
+	g := begin(open(t))
+	g.Loop()
 	for _, victim := range []string{"Eve", "Dee"} {
-		tb.must(tb.Server.RotateLog())
-		tb.slay("Ada", victim)
-		tb.awaitCapture(victim)
+		g.Must(g.Server.RotateLog())
+		g.KillUnseen("Ada", victim)
+		awaitCapture(g, victim)
 	}
 }
 
 func TestTheGameGoesOnWithoutItsLog(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{})
-	beats, _ := tb.run()
-	if err := os.RemoveAll(filepath.Dir(tb.logPath())); err != nil {
+	g := begin(open(t))
+	beats, _ := g.Loop()
+	if err := os.RemoveAll(filepath.Dir(g.Files.Path(serverLog))); err != nil {
 		t.Skip("this system cannot remove an open file:", err)
 	}
-	tb.slay("Ada", "Eve")
+	g.KillUnseen("Ada", "Eve")
 	beats <- time.Time{}
-	tb.awaitCapture("Eve")
+	awaitCapture(g, "Eve")
 
-	tb.must(os.Mkdir(filepath.Dir(tb.logPath()), 0o755))
-	tb.must(tb.Server.RotateLog())
-	tb.slay("Ada", "Dee")
-	tb.awaitCapture("Dee")
+	g.Must(os.Mkdir(filepath.Dir(g.Files.Path(serverLog)), 0o755))
+	g.Must(g.Server.RotateLog())
+	g.KillUnseen("Ada", "Dee")
+	awaitCapture(g, "Dee")
 }
 
 func TestAFloodOfLinesDecidesNothingAndCostsFewPolls(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{})
-	tb.run()
+	g := begin(open(t))
+	g.Loop()
 	var polls atomic.Int64
-	tb.Server.SetFaults(func(command string) practice.Fault {
+	g.Server.SetFaults(func(command string) practice.Fault {
 		if command == protocol.PollCommand {
 			polls.Add(1)
 		}
 		return practice.Fault{}
 	})
-	follower := tb.Daemon.FollowLog()
+	follower := g.Daemon.FollowLog()
 	for range 50 {
-		tb.forge(strings.Repeat("Bob was slain by Ada\n[Bob: Triggered [chess]]\n<Bob> spam\n", 200))
+		forge(g, strings.Repeat("Bob was slain by Ada\n[Bob: Triggered [chess]]\n<Bob> spam\n", 200))
 		follower.CatchUp()
-		tb.eventually("the lines are read", func() bool { return len(follower.Events()) == 0 })
+		g.Eventually("the lines are read", func() bool { return len(follower.Events()) == 0 })
 	}
-	tb.forge(strings.Repeat("x", 1<<20) + "\n")
-	tb.slay("Ada", "Eve")
-	tb.awaitCapture("Eve")
+	forge(g, strings.Repeat("x", 1<<20)+"\n")
+	g.KillUnseen("Ada", "Eve")
+	awaitCapture(g, "Eve")
 
-	tb.wantMode("Bob", "survival")
-	tb.wantHeard("Ada", "Bob is captured", 0)
+	g.Want.Mode("Bob", "survival")
+	g.Want.NeverHeard("Ada", "Bob is captured")
 	if n := polls.Load(); n > 10 {
 		t.Errorf("30,000 lines cost %d polls", n)
 	}

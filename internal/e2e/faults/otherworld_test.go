@@ -5,60 +5,59 @@ import (
 	"path/filepath"
 	"testing"
 
-	"chessuhc/internal/api"
-	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // swapWorld restarts the server with its world put aside, and with another in its place that has the same pack.
-func (tb *table) swapWorld() (putBack func()) {
-	world, aside := filepath.Join(tb.Dir, "world"), filepath.Join(tb.Dir, "aside")
-	tb.stopServer(false)
-	tb.must(os.Rename(world, aside))
-	tb.must(os.CopyFS(filepath.Join(world, "datapacks"), os.DirFS(filepath.Join(aside, "datapacks"))))
-	tb.Options.Server.Seed++
-	tb.must(tb.StartServer())
-	tb.Server.Advance(1)
-	tb.must(tb.Server.Join("Ada"))
+func swapWorld(g *rigtest.Table) (putBack func()) {
+	world, aside := filepath.Join(g.Dir, "world"), filepath.Join(g.Dir, "aside")
+	g.StopServer(false)
+	g.Must(os.Rename(world, aside))
+	g.Must(os.CopyFS(filepath.Join(world, "datapacks"), os.DirFS(filepath.Join(aside, "datapacks"))))
+	g.Options.Server.Seed++
+	g.Must(g.StartServer())
+	g.Server.Advance(1)
+	g.Must(g.Server.Join("Ada"))
 	for range 5 {
-		tb.Server.Advance(12)
-		if tb.Turn(tb.t.Context()) == nil {
-			tb.t.Fatal("the game goes on in another world")
+		g.Server.Advance(12)
+		if g.TryTurn() == nil {
+			g.T.Fatal("the game goes on in another world")
 		}
 	}
-	tb.wantPrinted("a different world")
-	tb.wantUntouched("Ada")
+	g.Want.Printed("a different world")
+	wantUntouched(g, "Ada")
 	return func() {
-		tb.stopServer(false)
-		tb.must(os.RemoveAll(world))
-		tb.must(os.Rename(aside, world))
+		g.StopServer(false)
+		g.Must(os.RemoveAll(world))
+		g.Must(os.Rename(aside, world))
 	}
 }
 
-func (tb *table) wantUntouched(name string) {
-	tb.t.Helper()
-	if p := tb.player(name); p.Teleports+p.Gives > 0 || len(p.Tags) > 0 || p.Mode != "survival" || tb.Server.ActionBar(name) != "" {
-		tb.t.Errorf("the game has touched %s: %+v", name, p)
+func wantUntouched(g *rigtest.Table, name string) {
+	g.T.Helper()
+	if p := g.Player(name); p.Teleports+p.Gives > 0 || len(p.Tags) > 0 || p.Mode != "survival" || g.Server.ActionBar(name) != "" {
+		g.T.Errorf("the game has touched %s: %+v", name, p)
 	}
 }
 
 func TestTheGameWaitsForItsOwnWorld(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{})
-	putBack := tb.swapWorld()
+	g := begin(open(t))
+	putBack := swapWorld(g)
 	putBack()
-	tb.suffer(outage{})
-	tb.wantPaused()
-	tb.wantPlayable()
+	suffer(g, outage{})
+	wantPaused(g)
+	wantPlayable(g)
 }
 
 func TestStopGivesUpAGameInAnotherWorld(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{})
-	tb.swapWorld()
-	tb.do(api.Command{Name: "stop"})
-	tb.wantUntouched("Ada")
-	tb.do(api.Command{Name: "start"})
-	if p := tb.player("Ada"); p.Mode != "adventure" || p.Y < 200 {
+	g := begin(open(t))
+	swapWorld(g)
+	g.Host("stop")
+	wantUntouched(g, "Ada")
+	g.Host("start")
+	if p := g.Player("Ada"); p.Mode != "adventure" || p.Y < 200 {
 		t.Errorf("Ada is not in a new lobby: %+v", p)
 	}
 }

@@ -2,9 +2,10 @@ package faults
 
 import (
 	"testing"
+	"time"
 
-	"chessuhc/internal/api"
 	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // outage is one way for the server to go and come back.
@@ -21,91 +22,78 @@ func (o outage) String() string {
 func eachOutage(t *testing.T, test func(*testing.T, outage)) {
 	t.Parallel()
 	for _, o := range []outage{{false, false}, {false, true}, {true, false}, {true, true}} {
-		t.Run(o.String(), func(t *testing.T) {
-			t.Parallel()
+		rigtest.Run(t, o.String(), func(t *testing.T) {
 			test(t, o)
 		})
 	}
 }
 
-func (tb *table) stopServer(crash bool) {
-	tb.t.Helper()
-	tb.checkCommands()
-	if crash {
-		tb.Server.Crash()
-	} else {
-		tb.must(tb.Server.Close())
-	}
-}
-
 // suffer takes the server down and up again, and brings the cast back.
-func (tb *table) suffer(o outage) {
-	tb.t.Helper()
-	tb.stopServer(o.crash)
+func suffer(g *rigtest.Table, o outage) {
+	g.T.Helper()
+	g.StopServer(o.crash)
 	if o.daemonToo {
-		tb.must(tb.StopDaemon())
-	} else if tb.Turn(tb.t.Context()) == nil {
-		tb.t.Fatal("a turn succeeded with no server")
+		g.Must(g.StopDaemon())
+	} else if g.TryTurn() == nil {
+		g.T.Fatal("a turn succeeded with no server")
 	}
-	tb.must(tb.StartServer())
+	g.Must(g.StartServer())
 	if o.daemonToo {
-		tb.must(tb.StartDaemon())
+		g.Must(g.StartDaemon())
 	}
-	tb.settle() // RCON opens before the first tick
-	tb.pass(1)
-	for _, s := range cast {
-		tb.must(tb.Server.Join(s.name))
+	g.Turn() // RCON opens before the first tick
+	g.Skip(time.Second)
+	for _, name := range names {
+		g.Must(g.Server.Join(name))
 	}
-	tb.pass(1)
+	g.Skip(time.Second)
 }
 
 // wantPaused checks that time stands still, that the living are held, and that only the captured spectate.
-func (tb *table) wantPaused(captured ...string) {
-	tb.t.Helper()
-	if !tb.Server.Stats().Frozen {
-		tb.t.Error("the server is not frozen")
+func wantPaused(g *rigtest.Table, captured ...string) {
+	g.T.Helper()
+	if !g.Server.Stats().Frozen {
+		g.T.Error("the server is not frozen")
 	}
 	modes := map[string]string{}
 	for _, name := range captured {
 		modes[name] = "spectator"
 	}
-	for _, s := range cast {
-		if modes[s.name] == "" {
-			modes[s.name] = "adventure"
+	for _, name := range names {
+		if modes[name] == "" {
+			modes[name] = "adventure"
 		}
-		tb.wantMode(s.name, modes[s.name])
-		tb.wantHUD(s.name, "PAUSED")
+		g.Want.Mode(name, modes[name])
+		g.Want.HUD(name, "PAUSED")
 	}
 }
 
 // wantPlayable resumes the game, and checks that it runs and that a new death counts.
-func (tb *table) wantPlayable() {
-	tb.t.Helper()
-	tb.do(api.Command{Name: "resume"})
-	tb.pass(1)
-	tb.wantRunning()
+func wantPlayable(g *rigtest.Table) {
+	g.T.Helper()
+	g.Host("resume")
+	g.Skip(time.Second)
+	wantRunning(g)
 }
 
-func (tb *table) wantRunning() {
-	tb.t.Helper()
-	if tb.Server.Stats().Frozen {
-		tb.t.Error("the server is frozen")
+func wantRunning(g *rigtest.Table) {
+	g.T.Helper()
+	if g.Server.Stats().Frozen {
+		g.T.Error("the server is frozen")
 	}
-	tb.wantMode("Ada", "survival")
-	tb.slay("Bob", "Fay")
-	tb.settle()
-	tb.wantHeard("Ada", "Fay is captured.", 1)
-	tb.wantMode("Fay", "spectator")
+	g.Want.Mode("Ada", "survival")
+	g.KillUnseen("Bob", "Fay")
+	g.Turn()
+	g.Want.HeardTimes("Ada", "Fay is captured.", 1)
+	g.Want.Mode("Fay", "spectator")
 }
 
-func (tb *table) wantOneKit(name string) {
-	tb.t.Helper()
-	if p := tb.player(name); p.Count(goldenApples) != kitApples || p.Count("minecraft:diamond_sword") != 1 {
-		tb.t.Errorf("%s does not have exactly one kit: %v", name, p.Inventory)
-	}
+func wantOneKit(g *rigtest.Table, name string) {
+	g.T.Helper()
+	rigtest.Equal(g.T, name+"'s apples and swords", []int{g.See.Count(name, "golden_apple"), g.See.Count(name, "diamond_sword")}, []int{kitApples, 1})
 }
 
 // withholdSaves keeps the world from being saved, as if the server went down just before.
-func (tb *table) withholdSaves() {
-	tb.Server.SetFaults(func(command string) practice.Fault { return practice.Fault{DropBefore: command == "save-all"} })
+func withholdSaves(g *rigtest.Table) {
+	g.Server.SetFaults(func(command string) practice.Fault { return practice.Fault{DropBefore: command == "save-all"} })
 }

@@ -1,7 +1,6 @@
 package faults
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
@@ -9,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -18,57 +18,48 @@ import (
 
 	"chessuhc/internal/daemon/store"
 	"chessuhc/internal/sim/practice"
-	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
-func (tb *table) statePath() string { return filepath.Join(tb.home(), store.File) }
-
-func (tb *table) stateFile() []byte {
-	tb.t.Helper()
-	data, err := os.ReadFile(tb.statePath())
-	tb.must(err)
-	return data
-}
-
 // renumber marks the state file as the next release would.
-func (tb *table) renumber() {
-	db, err := bolt.Open(tb.statePath(), 0o600, nil)
-	tb.must(err)
+func renumber(g *rigtest.Table) {
+	db, err := bolt.Open(g.Files.Path(store.File), 0o600, nil)
+	g.Must(err)
 	value := []byte(strconv.Itoa(store.Format + 1))
 	value = binary.BigEndian.AppendUint32(value, crc32.ChecksumIEEE(append([]byte("format"), value...)))
 	err = db.Update(func(tx *bolt.Tx) error { return tx.Bucket([]byte("meta")).Put([]byte("format"), value) })
-	tb.must(errors.Join(err, db.Close()))
+	g.Must(errors.Join(err, db.Close()))
 }
 
 func TestABadStateFileIsRefusedAndLeftAlone(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{})
-	tb.must(tb.StopDaemon())
-	good := tb.stateFile()
+	g := begin(open(t))
+	g.Must(g.StopDaemon())
+	good := g.Files.Read(store.File)
 	for message, spoil := range map[string]func(){
-		"is damaged":       func() { tb.write(store.File, string(bytes.ReplaceAll(good, []byte(`"ace"`), []byte(`"acf"`)))) },
-		"a newer chessuhc": tb.renumber,
+		"is damaged":       func() { g.Files.Write(store.File, strings.ReplaceAll(good, `"ace"`, `"acf"`)) },
+		"a newer chessuhc": func() { renumber(g) },
 	} {
 		spoil()
-		bad, commands := tb.stateFile(), tb.Server.Stats().RoundTrips
-		tb.wantExit(tb.launch(), 1)
-		tb.wantPrinted(message)
-		if !bytes.Equal(tb.stateFile(), bad) || tb.Server.Stats().RoundTrips != commands {
+		bad, commands := g.Files.Read(store.File), g.Server.Stats().RoundTrips
+		g.Command("run").Launch().WantExit(1)
+		g.Want.Printed(message)
+		if g.Files.Read(store.File) != bad || g.Server.Stats().RoundTrips != commands {
 			t.Errorf("%s: the file or the server was touched", message)
 		}
-		tb.write(store.File, string(good))
+		g.Files.Write(store.File, good)
 	}
-	tb.must(tb.StartDaemon())
-	tb.pass(1)
-	tb.wantRunning()
+	g.Must(g.StartDaemon())
+	g.Skip(time.Second)
+	wantRunning(g)
 }
 
 func TestASecondDaemonIsRefused(t *testing.T) {
 	t.Parallel()
-	tb := newChildTable(t, rig.Options{}).begin()
-	tb.wantExit(tb.launch(), 1)
-	tb.wantPrinted("another chessuhc is already running this game")
-	tb.wantRunning() // and the host's commands still reach the first
+	g := begin(spawn(t, ""))
+	g.Command("run").Launch().WantExit(1)
+	g.Want.Printed("another chessuhc is already running this game")
+	wantRunning(g) // and the host's commands still reach the first
 }
 
 func TestCtrlCEndsCleanlyEvenWhenTheServerHangs(t *testing.T) {
@@ -76,37 +67,37 @@ func TestCtrlCEndsCleanlyEvenWhenTheServerHangs(t *testing.T) {
 		t.Skip("one process cannot send Ctrl-C to another on Windows")
 	}
 	t.Parallel()
-	tb := newChildTable(t, rig.Options{}).begin()
-	p := tb.child.process()
+	g := begin(spawn(t, ""))
+	p := g.Child.Process()
 	interrupt := sync.OnceFunc(func() { p.Process.Signal(os.Interrupt) })
-	tb.Server.SetFaults(func(string) practice.Fault {
+	g.Server.SetFaults(func(string) practice.Fault {
 		interrupt()
 		return practice.Fault{Stall: time.Hour}
 	})
-	tb.slay("Ada", "Eve")
-	tb.wantExit(p, 0)
-	tb.wantPrinted("takes up where this left off")
-	if _, err := os.Stat(filepath.Join(tb.home(), "daemon.json")); err == nil {
+	g.KillUnseen("Ada", "Eve")
+	p.WantExit(0)
+	g.Want.Printed("takes up where this left off")
+	if _, err := os.Stat(filepath.Join(g.Files.Path(""), "daemon.json")); err == nil {
 		t.Error("the dashboard's token is left behind")
 	}
 
-	tb.Server.SetFaults(nil)
-	tb.child = &child{tb: tb}
-	tb.pass(1)
-	tb.wantHeard("Ada", "Eve is captured.", 1)
-	tb.wantHUD("Ada", tb.clock())
+	g.Server.SetFaults(nil)
+	g.Spawn()
+	g.Skip(time.Second)
+	g.Want.HeardTimes("Ada", "Eve is captured.", 1)
+	g.Want.HUD("Ada", clock(g))
 }
 
 // It is not parallel, since it counts every goroutine.
 func TestTheDaemonLeavesNoGoroutine(t *testing.T) {
-	tb := newServer(t, rig.Options{})
+	g := rigtest.NewServer(t, options(t, ""))
 	before := goleak.IgnoreCurrent()
-	tb.must(tb.StartDaemon())
-	tb.begin()
-	_, stop := tb.run()
-	tb.slay("Ada", "Eve")
-	tb.awaitCapture("Eve")
+	g.Must(g.StartDaemon())
+	begin(g)
+	_, stop := g.Loop()
+	g.KillUnseen("Ada", "Eve")
+	awaitCapture(g, "Eve")
 	stop()
-	tb.must(tb.StopDaemon())
+	g.Must(g.StopDaemon())
 	goleak.VerifyNone(t, before)
 }

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/daemon"
 	"chessuhc/internal/sim/practice"
 	"chessuhc/internal/sim/rig"
 	"chessuhc/internal/sim/rig/rigtest"
@@ -57,12 +56,12 @@ func (s *striker) hook(command string) practice.Fault {
 }
 
 // strike makes faults from now on, and at the end checks that there were some of each kind that matters.
-func (tb *table) strike(fault practice.Fault) *striker {
+func strike(g *rigtest.Table, fault practice.Fault) *striker {
 	s := &striker{fault: fault}
 	s.reset()
 	var mu sync.Mutex
 	var all strings.Builder
-	tb.Server.SetFaults(func(command string) practice.Fault {
+	g.Server.SetFaults(func(command string) practice.Fault {
 		f := s.hook(command)
 		if f != (practice.Fault{}) {
 			mu.Lock()
@@ -71,12 +70,16 @@ func (tb *table) strike(fault practice.Fault) *striker {
 		}
 		return f
 	})
-	tb.t.Cleanup(func() {
+	g.T.Cleanup(func() {
 		mu.Lock()
 		defer mu.Unlock()
-		for _, kind := range []string{"chessuhc:poll", "chessuhc:batch", "chessuhc:survey", "chessuhc:audit", "list uuids", "save-all", "tick freeze"} {
+		kinds := []string{"chessuhc:poll", "chessuhc:batch", "chessuhc:survey", "chessuhc:audit", "save-all", "tick freeze"}
+		if !g.Options.Server.Paper {
+			kinds = append(kinds, "list uuids")
+		}
+		for _, kind := range kinds {
 			if !strings.Contains(all.String(), kind) {
-				tb.t.Errorf("no %s met the fault", kind)
+				g.T.Errorf("no %s met the fault", kind)
 			}
 		}
 	})
@@ -86,11 +89,10 @@ func (tb *table) strike(fault practice.Fault) *striker {
 func TestEachKindOfCommandFailsInEachStep(t *testing.T) {
 	t.Parallel()
 	for name, fault := range faults {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			tb := newTable(t, rig.Options{})
-			s := tb.strike(fault)
-			tb.playScript(func(_ step, play func()) {
+		rigtest.Run(t, name, func(t *testing.T) {
+			g := open(t)
+			s := strike(g, fault)
+			playScript(g, func(_ step, play func()) {
 				s.reset()
 				play()
 			})
@@ -100,10 +102,11 @@ func TestEachKindOfCommandFailsInEachStep(t *testing.T) {
 
 func TestEachKindOfCommandStalls(t *testing.T) {
 	t.Parallel()
-	impatient := daemon.Options{RCON: []rcon.Option{rcon.WithTimeout(300 * time.Millisecond)}}
-	tb := newTable(t, rig.Options{Daemon: impatient})
-	tb.strike(practice.Fault{Stall: time.Hour})
-	tb.playScript(func(_ step, play func()) { play() })
+	impatient := options(t, "")
+	impatient.Daemon.RCON = []rcon.Option{rcon.WithTimeout(300 * time.Millisecond)}
+	g := openWith(t, impatient)
+	strike(g, practice.Fault{Stall: time.Hour})
+	playScript(g, func(_ step, play func()) { play() })
 }
 
 // atRandom makes one command in so many fail, in any way but a stall.
@@ -121,21 +124,21 @@ func atRandom(seed uint64, oneIn int) func(string) practice.Fault {
 	}
 }
 
-func playWithRandomFaults(t *testing.T, seed uint64, opts practice.Options) {
+func playWithRandomFaults(t *testing.T, seed uint64, version string) {
 	t.Parallel()
-	tb := newTable(t, rig.Options{Server: opts})
-	tb.Server.SetFaults(atRandom(seed, 15))
-	tb.playScript(func(_ step, play func()) { play() })
+	g := openWith(t, options(t, version))
+	g.Server.SetFaults(atRandom(seed, 15))
+	playScript(g, func(_ step, play func()) { play() })
 }
 
-func TestCommandsFailAtRandom(t *testing.T) { playWithRandomFaults(t, 0, practice.Options{}) }
+func TestCommandsFailAtRandom(t *testing.T) { playWithRandomFaults(t, 0, "") }
 
 func TestLongCommandsFailAtRandom(t *testing.T) {
 	rigtest.Long(t)
 	t.Parallel()
 	for i, version := range practice.Versions() {
 		t.Run(version, func(t *testing.T) {
-			playWithRandomFaults(t, uint64(i+1), practice.Options{Version: version, Paper: i%2 == 1})
+			playWithRandomFaults(t, uint64(i+1), version)
 		})
 	}
 }
@@ -143,8 +146,8 @@ func TestLongCommandsFailAtRandom(t *testing.T) {
 // Vanilla has one reply buffer for all its clients.
 func TestASecondClientSharesTheReplyBuffer(t *testing.T) {
 	t.Parallel()
-	tb := newTable(t, rig.Options{})
-	other := rcon.New(tb.Server.Addr(), tb.Server.Password())
+	g := openWith(t, rig.Options{Config: settings, Server: practice.Options{Terrain: practice.Flat}})
+	other := rcon.New(g.Server.Addr(), g.Server.Password())
 	ctx, stop := context.WithCancel(t.Context())
 	var running sync.WaitGroup
 	var answers atomic.Int64
@@ -164,7 +167,7 @@ func TestASecondClientSharesTheReplyBuffer(t *testing.T) {
 	})
 	defer func() { stop(); running.Wait(); other.Close() }()
 	var commands atomic.Int64
-	tb.Server.SetFaults(func(command string) practice.Fault {
+	g.Server.SetFaults(func(command string) practice.Fault {
 		if command != "list" && commands.Add(1)%10 == 0 {
 			select {
 			case cues <- struct{}{}:
@@ -174,7 +177,7 @@ func TestASecondClientSharesTheReplyBuffer(t *testing.T) {
 		return practice.Fault{}
 	})
 
-	tb.playScript(func(_ step, play func()) { play() })
+	playScript(g, func(_ step, play func()) { play() })
 	if answers.Load() == 0 {
 		t.Error("the second client ran no command")
 	}
@@ -182,8 +185,9 @@ func TestASecondClientSharesTheReplyBuffer(t *testing.T) {
 
 func TestALostReplyToAFreezeDoesNotLeaveTheServerFrozen(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{})
-	tb.Server.SetFaults(func(command string) practice.Fault { return practice.Fault{DropAfter: command == "tick freeze"} })
-	tb.must(tb.ask(api.Command{Name: "pause"}))
-	tb.wantPlayable()
+	g := begin(open(t))
+	g.Server.SetFaults(func(command string) practice.Fault { return practice.Fault{DropAfter: command == "tick freeze"} })
+	_, err := g.TryDo(api.Command{Name: "pause"})
+	g.Must(err)
+	wantPlayable(g)
 }

@@ -4,16 +4,16 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"chessuhc/internal/sim/practice"
-	"chessuhc/internal/sim/rig"
 )
 
 func TestAReloadChangesNothing(t *testing.T) {
 	t.Parallel()
-	tb := newTable(t, rig.Options{})
-	tb.playScript(func(_ step, play func()) {
-		tb.Server.Console("reload")
+	g := open(t)
+	playScript(g, func(_ step, play func()) {
+		g.Server.Console("execute run reload") // on Paper a bare one is the plugins'
 		play()
 	})
 }
@@ -21,20 +21,20 @@ func TestAReloadChangesNothing(t *testing.T) {
 // During a slow reload commands answer nothing, and run when it is over.
 func TestASlowReloadInTheMiddleOfEachStep(t *testing.T) {
 	t.Parallel()
-	tb := newTable(t, rig.Options{})
+	g := open(t)
 	var batches, wait atomic.Int64
-	tb.Server.SetFaults(func(command string) practice.Fault {
+	g.Server.SetFaults(func(command string) practice.Fault {
 		switch {
 		case wait.Load() > 0:
 			wait.Add(-1)
-			tb.Server.Advance(1)
+			g.Server.Advance(1)
 		case strings.HasPrefix(command, "function chessuhc:batch") && batches.Add(1) == 1:
 			wait.Store(8)
-			tb.Server.SlowReload(8)
+			g.Server.SlowReload(8)
 		}
 		return practice.Fault{}
 	})
-	tb.playScript(func(_ step, play func()) {
+	playScript(g, func(_ step, play func()) {
 		batches.Store(0)
 		play()
 	})
@@ -42,39 +42,41 @@ func TestASlowReloadInTheMiddleOfEachStep(t *testing.T) {
 
 func TestADisabledPackIsEnabledAgain(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{})
-	tb.Server.Console(`datapack disable "file/chessuhc"`)
-	tb.slay("Ada", "Eve")
-	tb.wantMode("Eve", "survival") // nothing saw it
-	tb.pass(1)
+	g := begin(open(t))
+	g.Server.Console(`datapack disable "file/chessuhc"`)
+	g.KillUnseen("Ada", "Eve")
+	g.Want.Mode("Eve", "survival") // nothing saw it
+	g.Skip(time.Second)
 
-	tb.wantPrinted("data pack was disabled")
-	tb.wantHeard("Ada", "Eve is captured.", 1)
-	tb.wantMode("Eve", "spectator")
-	tb.wantHUD("Ada", tb.clock())
-	tb.wantRunning()
+	g.Want.Printed("data pack was disabled")
+	g.Want.HeardTimes("Ada", "Eve is captured.", 1)
+	g.Want.Mode("Eve", "spectator")
+	g.Want.HUD("Ada", clock(g))
+	wantRunning(g)
 }
 
 func TestTheServerPausesWhileEmpty(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{Server: practice.Options{Properties: map[string]string{"pause-when-empty-seconds": "5"}}})
+	opts := options(t, "")
+	opts.Server.Properties = map[string]string{"pause-when-empty-seconds": "5"}
+	g := begin(openWith(t, opts))
 	// One by one, which the game does not take for an outage.
-	for _, s := range cast {
-		tb.must(tb.Server.Leave(s.name))
-		tb.pass(6)
+	for _, name := range names {
+		g.Must(g.Server.Leave(name))
+		g.Skip(6 * time.Second)
 	}
-	stopped := tb.Server.Stats().GameTime
+	stopped := g.Server.Stats().GameTime
 	for range 10 {
-		tb.pass(60) // twice what anyone may be away
+		g.Skip(60 * time.Second) // twice what anyone may be away
 	}
-	if now := tb.Server.Stats().GameTime; now != stopped {
+	if now := g.Server.Stats().GameTime; now != stopped {
 		t.Fatalf("the server ran %d ticks while empty", now-stopped)
 	}
-	for _, s := range cast {
-		tb.must(tb.Server.Join(s.name))
+	for _, name := range names {
+		g.Must(g.Server.Join(name))
 	}
-	tb.pass(4)
-	tb.wantHeard("Ada", "is captured", 0)
-	tb.wantHUD("Ada", tb.clock())
-	tb.wantRunning()
+	g.Skip(4 * time.Second)
+	g.Want.NeverHeard("Ada", "is captured")
+	g.Want.HUD("Ada", clock(g))
+	wantRunning(g)
 }

@@ -5,239 +5,241 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"chessuhc/internal/api"
 	"chessuhc/internal/sim/practice"
-	"chessuhc/internal/sim/rig"
 )
 
 func TestTheGameComesBackPaused(t *testing.T) {
 	eachOutage(t, func(t *testing.T, o outage) {
-		tb := newGame(t, rig.Options{})
-		tb.loot()
-		tb.slay("Ada", "Eve")
-		tb.pass(10)
+		g := begin(open(t))
+		loot(g)
+		g.KillUnseen("Ada", "Eve")
+		g.Skip(10 * time.Second)
 		// None of this is saved but Bob, who logs out: a crash leaves three ages.
-		tb.use("Ada", "duel set 102", "You use Duel")
-		tb.use("Bob", "flee", "You use Flee")
-		tb.must(tb.Server.Leave("Bob"))
-		tb.pass(20)
-		clock := tb.clock()
+		use(g, "Ada", "duel set 102", "You use Duel")
+		use(g, "Bob", "flee", "You use Flee")
+		g.Must(g.Server.Leave("Bob"))
+		g.Skip(20 * time.Second)
+		clock := clock(g)
 
-		tb.suffer(o)
-		tb.wantPaused("Eve")
-		tb.wantHUD("Ada", clock)
-		tb.wantHUD("Ada", "Queen | White")
-		tb.wantHUD("Bob", "Queen | Black")
+		suffer(g, o)
+		wantPaused(g, "Eve")
+		g.Want.HUD("Ada", clock)
+		g.Want.HUD("Ada", "Queen | White")
+		g.Want.HUD("Bob", "Queen | Black")
 		for name, hearts := range map[string]float64{"Ada": 11, "Bob": 9, "Cy": 10} {
-			if got := tb.player(name).Attributes["max_health"].Base / 2; got != hearts {
+			if got := g.Player(name).Attributes["max_health"].Base / 2; got != hearts {
 				t.Errorf("%s has %v hearts, want %v", name, got, hearts)
 			}
-			if gives := tb.player(name).Gives; gives != 0 {
+			if gives := g.Player(name).Gives; gives != 0 {
 				t.Errorf("%s was given %d more things", name, gives)
 			}
-			tb.wantOneKit(name)
+			wantOneKit(g, name)
 		}
-		if n := tb.diamonds(); n != 0 {
+		if n := diamonds(g); n != 0 {
 			t.Errorf("the looted chests hold %d diamonds again", n)
 		}
-		tb.wantPlayable()
-		tb.use("Ada", "duel set 102", "no use of Duel left")
-		tb.wantHeard("Ada", "Eve is captured.", 1)
+		wantPlayable(g)
+		use(g, "Ada", "duel set 102", "no use of Duel left")
+		g.Want.HeardTimes("Ada", "Eve is captured.", 1)
 	})
 }
 
 // Many players leaving at once would pause the game too. Here the daemon never sees them gone.
 func TestARestartPausesEvenIfEveryoneIsBackFirst(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{})
-	tb.stopServer(false)
-	tb.must(tb.StartServer())
-	tb.Server.Advance(20)
-	for _, s := range cast {
-		tb.must(tb.Server.Join(s.name))
+	g := begin(open(t))
+	g.StopServer(false)
+	g.Must(g.StartServer())
+	g.Server.Advance(20)
+	for _, name := range names {
+		g.Must(g.Server.Join(name))
 	}
-	tb.pass(1)
-	tb.wantPaused()
-	tb.wantHeard("Ada", "The server has restarted", 1)
-	tb.wantPlayable()
+	g.Skip(time.Second)
+	wantPaused(g)
+	g.Want.HeardTimes("Ada", "The server has restarted", 1)
+	wantPlayable(g)
 }
 
 func TestAnOutageJustAfterTheDeal(t *testing.T) {
 	eachOutage(t, func(t *testing.T, o outage) {
-		tb := newTable(t, rig.Options{})
-		tb.openLobby()
-		tb.withholdSaves()
-		tb.must(tb.ask(api.Command{Name: "rolegive"}))
-		tb.Server.Advance(40)
+		g := open(t)
+		g.Seat(cast...)
+		withholdSaves(g)
+		_, err := g.TryDo(api.Command{Name: "rolegive"})
+		g.Must(err)
+		g.Server.Advance(40)
 		landed := map[string]practice.Player{}
-		for _, s := range cast {
-			landed[s.name] = tb.player(s.name)
+		for _, name := range names {
+			landed[name] = g.Player(name)
 		}
-		tb.must(tb.Server.Leave("Bob")) // so he alone is saved with his kit
+		g.Must(g.Server.Leave("Bob")) // so he alone is saved with his kit
 
-		tb.suffer(o)
-		tb.wantPaused()
+		suffer(g, o)
+		wantPaused(g)
 		for name, was := range landed {
-			if p := tb.player(name); p.X != was.X || p.Y != was.Y || p.Z != was.Z {
+			if p := g.Player(name); p.X != was.X || p.Y != was.Y || p.Z != was.Z {
 				t.Errorf("%s is at %v %v %v, and had landed at %v %v %v", name, p.X, p.Y, p.Z, was.X, was.Y, was.Z)
 			}
-			tb.wantOneKit(name)
+			wantOneKit(g, name)
 		}
-		if gives := tb.player("Bob").Gives; gives != 0 {
+		if gives := g.Player("Bob").Gives; gives != 0 {
 			t.Errorf("Bob was given %d more things", gives)
 		}
-		if n := tb.diamonds(); n != towerLoot {
+		if n := diamonds(g); n != towerLoot {
 			t.Errorf("the chests hold %d diamonds, want %d", n, towerLoot)
 		}
-		tb.wantHUD("Cy", "Ace | Players")
-		tb.wantPlayable()
+		g.Want.HUD("Cy", "Ace | Players")
+		wantPlayable(g)
 	})
 }
 
 func TestAnOutageHalfwayThroughTheDeal(t *testing.T) {
 	eachOutage(t, func(t *testing.T, o outage) {
-		tb := newTable(t, rig.Options{})
-		tb.openLobby()
+		g := open(t)
+		g.Seat(cast...)
 		var moved atomic.Bool
-		tb.Server.SetFaults(func(command string) practice.Fault {
+		g.Server.SetFaults(func(command string) practice.Fault {
 			isBatch := strings.HasPrefix(command, "function chessuhc:batch")
 			fault := practice.Fault{DropBefore: isBatch && moved.Load()}
 			moved.CompareAndSwap(false, isBatch && strings.Contains(command, "run tp @s"))
 			return fault
 		})
-		tb.must(tb.ask(api.Command{Name: "rolegive"}))
-		if tb.player("Ada").Y > 100 || tb.player("Fay").Count(goldenApples) > 0 {
+		_, err := g.TryDo(api.Command{Name: "rolegive"})
+		g.Must(err)
+		if g.Player("Ada").Y > 100 || g.See.Count("Fay", "golden_apple") > 0 {
 			t.Fatal("the deal did not stop halfway")
 		}
 
-		tb.suffer(o)
-		tb.wantPaused()
-		for _, s := range cast {
-			tb.wantOneKit(s.name)
-			if y := tb.player(s.name).Y; y > 100 {
-				t.Errorf("%s is at height %v", s.name, y)
+		suffer(g, o)
+		wantPaused(g)
+		for _, name := range names {
+			wantOneKit(g, name)
+			if y := g.Player(name).Y; y > 100 {
+				t.Errorf("%s is at height %v", name, y)
 			}
 		}
-		if n := tb.diamonds(); n != towerLoot {
+		if n := diamonds(g); n != towerLoot {
 			t.Errorf("the chests hold %d diamonds, want %d", n, towerLoot)
 		}
-		tb.wantPlayable()
+		wantPlayable(g)
 	})
 }
 
 func TestAnOutageBetweenACaptureAndItsSave(t *testing.T) {
 	eachOutage(t, func(t *testing.T, o outage) {
-		tb := newGame(t, rig.Options{})
-		tb.withholdSaves()
-		tb.slay("Ada", "Eve")
-		if tb.Turn(t.Context()) == nil {
+		g := begin(open(t))
+		withholdSaves(g)
+		g.KillUnseen("Ada", "Eve")
+		if g.TryTurn() == nil {
 			t.Fatal("no save followed the capture")
 		}
 
-		tb.suffer(o)
-		tb.wantPaused("Eve")
-		if items := tb.player("Eve").Inventory; len(items) > 0 {
+		suffer(g, o)
+		wantPaused(g, "Eve")
+		if items := g.Player("Eve").Inventory; len(items) > 0 {
 			t.Errorf("Eve has her items back: %v", items)
 		}
 		// After a crash this death has the number that Eve's had.
-		tb.wantPlayable()
-		tb.wantHeard("Ada", "Eve is captured.", 1)
-		tb.wantHeard("Ada", "You now have", 1)
+		wantPlayable(g)
+		g.Want.HeardTimes("Ada", "Eve is captured.", 1)
+		g.Want.HeardTimes("Ada", "You now have", 1)
 	})
 }
 
 func TestAnOutageDuringAPause(t *testing.T) {
 	eachOutage(t, func(t *testing.T, o outage) {
-		tb := newGame(t, rig.Options{})
-		tb.pass(5)
-		tb.do(api.Command{Name: "pause"})
-		clock := tb.clock()
-		tb.pass(5)
+		g := begin(open(t))
+		g.Skip(5 * time.Second)
+		g.Host("pause")
+		clock := clock(g)
+		g.Skip(5 * time.Second)
 
-		tb.suffer(o)
-		tb.wantPaused()
-		tb.wantHUD("Ada", clock)
-		tb.wantPlayable()
+		suffer(g, o)
+		wantPaused(g)
+		g.Want.HUD("Ada", clock)
+		wantPlayable(g)
 	})
 }
 
 func TestACrashCannotBringBackADeathThatWasDealtWith(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{})
-	tb.slay("Ada", "Cy")
-	tb.Server.RCON("save-all") // an autosave, with the Ace's first death still in the ledger
-	tb.pass(1)
-	tb.use("Dee", "role", "Your role") // a later event, so that the death is not the last one seen
+	g := begin(open(t))
+	g.KillUnseen("Ada", "Cy")
+	g.Server.RCON("save-all") // an autosave, with the Ace's first death still in the ledger
+	g.Skip(time.Second)
+	use(g, "Dee", "role", "Your role") // a later event, so that the death is not the last one seen
 
-	tb.suffer(outage{crash: true})
-	tb.wantPaused()
-	tb.wantOneKit("Cy")
-	tb.wantHeard("Cy", "Your death is undone.", 1)
-	tb.wantPlayable()
+	suffer(g, outage{crash: true})
+	wantPaused(g)
+	g.Want.Kit("Cy")
+	g.Want.HeardTimes("Cy", "Your death is undone.", 1)
+	wantPlayable(g)
 }
 
 // The daemon's last word to the server, which it repeats, acknowledges an event of the same number as the new death.
 func TestADeathAfterACrashThatTheDaemonMissedCounts(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{})
-	tb.Server.SetFaults(func(command string) practice.Fault {
+	g := begin(open(t))
+	g.Server.SetFaults(func(command string) practice.Fault {
 		return practice.Fault{DropBefore: strings.Contains(command, "ledger/ack")}
 	})
-	tb.Server.RCON("kill Eve")
-	if tb.Turn(t.Context()) == nil {
+	g.Server.RCON("kill Eve")
+	if g.TryTurn() == nil {
 		t.Fatal("the death was not acknowledged")
 	}
-	tb.must(tb.StopDaemon())
-	tb.stopServer(true)
-	tb.must(tb.StartServer())
-	for _, s := range cast {
-		tb.must(tb.Server.Join(s.name))
+	g.Must(g.StopDaemon())
+	g.StopServer(true)
+	g.Must(g.StartServer())
+	for _, name := range names {
+		g.Must(g.Server.Join(name))
 	}
-	tb.Server.Advance(20 * 60) // past the tick at which it crashed
-	tb.Server.RCON("kill Dee")
-	tb.Server.Advance(5)
+	g.Server.Advance(20 * 60) // past the tick at which it crashed
+	g.Server.RCON("kill Dee")
+	g.Server.Advance(5)
 
-	tb.must(tb.StartDaemon())
-	tb.settle()
-	tb.wantPaused("Dee", "Eve")
-	tb.wantHeard("Ada", "Dee is captured.", 1)
-	tb.wantHeard("Ada", "Eve is captured.", 1)
+	g.Must(g.StartDaemon())
+	g.Turn()
+	wantPaused(g, "Dee", "Eve")
+	g.Want.HeardTimes("Ada", "Dee is captured.", 1)
+	g.Want.HeardTimes("Ada", "Eve is captured.", 1)
 }
 
 func TestADeathBeforeARestartThatTheDaemonMissedCounts(t *testing.T) {
 	t.Parallel()
-	tb := newGame(t, rig.Options{})
-	tb.must(tb.StopDaemon())
-	tb.slay("Ada", "Eve")
-	tb.suffer(outage{daemonToo: true})
-	tb.wantPaused("Eve")
-	if got := tb.player("Ada").Attributes["max_health"].Base; got != 22 {
+	g := begin(open(t))
+	g.Must(g.StopDaemon())
+	g.KillUnseen("Ada", "Eve")
+	suffer(g, outage{daemonToo: true})
+	wantPaused(g, "Eve")
+	if got := g.Player("Ada").Attributes["max_health"].Base; got != 22 {
 		t.Errorf("Ada's maximum health is %v, want a heart more for the capture", got)
 	}
 }
 
 func TestADuelOutlastsAnOutage(t *testing.T) {
 	eachOutage(t, func(t *testing.T, o outage) {
-		tb := newGame(t, rig.Options{})
-		stood := tb.player("Ada")
-		tb.use("Ada", "duel set 102", "You use Duel")
-		tb.pass(2)
+		g := begin(open(t))
+		stood := g.Player("Ada")
+		use(g, "Ada", "duel set 102", "You use Duel")
+		g.Skip(2 * time.Second)
 
-		tb.suffer(o)
-		tb.do(api.Command{Name: "resume"})
-		tb.pass(6)
+		suffer(g, o)
+		g.Host("resume")
+		g.Skip(6 * time.Second)
 		for _, name := range []string{"Ada", "Bob"} {
-			if p := tb.player(name); p.Y < 300 || !p.OnGround {
+			if p := g.Player(name); p.Y < 300 || !p.OnGround {
 				t.Errorf("%s is at height %v, not on the platform", name, p.Y)
 			}
 		}
-		tb.slay("Ada", "Bob")
-		tb.pass(1)
-		if p := tb.player("Ada"); fmt.Sprint(p.X, p.Y, p.Z) != fmt.Sprint(stood.X, stood.Y, stood.Z) {
+		g.KillUnseen("Ada", "Bob")
+		g.Skip(time.Second)
+		if p := g.Player("Ada"); fmt.Sprint(p.X, p.Y, p.Z) != fmt.Sprint(stood.X, stood.Y, stood.Z) {
 			t.Errorf("Ada is at %v %v %v, not back where she stood", p.X, p.Y, p.Z)
 		}
-		if n := tb.dropped(goldenApples); n != kitApples {
+		if n := g.See.Dropped("golden_apple"); n != kitApples {
 			t.Errorf("%d golden apples came down, want %d", n, kitApples)
 		}
 	})

@@ -3,24 +3,17 @@ package faults
 import (
 	"strings"
 	"testing"
+	"time"
+
+	"chessuhc/internal/sim/rig/rigtest"
 
 	"github.com/google/go-cmp/cmp"
-
-	"chessuhc/internal/api"
-	"chessuhc/internal/sim/rig"
 )
 
-// cast is in order of name, and so of seat, from 101.
-var cast = []seat{
-	{"Ada", "white_queen"}, {"Bob", "black_queen"}, {"Cy", "ace"},
-	{"Dee", "white_bishop"}, {"Eve", "black_knight"}, {"Fay", "white_pawn"},
-}
-
 const (
-	kitGives     = 10 // the armour is put on, not given
-	kitApples    = 12
-	towerLoot    = 3 * 3 // chests and draws
-	goldenApples = "minecraft:golden_apple"
+	kitGives  = 10 // the armour is put on, not given
+	kitApples = 12
+	towerLoot = 3 * 3 // chests and draws
 )
 
 // sheet is what the server shows of one player.
@@ -60,13 +53,13 @@ func (o *outcome) captured(name string) {
 type step struct {
 	name     string
 	commands int // about how many polls, batches and saves it takes
-	play     func(*table)
+	play     func(*rigtest.Table)
 	want     func(*outcome)
 }
 
 // script is a short game with one of everything that must not happen twice.
 var script = []step{
-	{"deal", 24, (*table).deal, func(o *outcome) {
+	{"deal", 24, deal, func(o *outcome) {
 		o.each(func(s *sheet) { landed(s); s.Gives = kitGives }, "Ada", "Bob", "Cy", "Dee", "Eve", "Fay")
 		for name, role := range map[string]string{"Ada": "Queen", "Bob": "Queen", "Cy": "Ace", "Dee": "Bishop", "Eve": "Knight", "Fay": "Pawn"} {
 			o.Players[name].Role = role
@@ -75,56 +68,56 @@ var script = []step{
 		o.Diamonds = towerLoot
 		o.Said["The game begins"]++
 	}},
-	{"swap", 4, func(tb *table) {
-		tb.loot()
-		tb.use("Dee", "swap set 105", "You use Swap")
+	{"swap", 4, func(g *rigtest.Table) {
+		loot(g)
+		use(g, "Dee", "swap set 105", "You use Swap")
 	}, func(o *outcome) {
 		o.each(moved, "Dee", "Eve")
 		o.Diamonds = 0
 	}},
-	{"swap again", 3, func(tb *table) { tb.use("Dee", "swap set 105", "no use of Swap left") }, func(*outcome) {}},
-	{"duel", 4, func(tb *table) { tb.use("Ada", "duel set 102", "You use Duel") }, func(o *outcome) {
+	{"swap again", 3, func(g *rigtest.Table) { use(g, "Dee", "swap set 105", "no use of Swap left") }, func(*outcome) {}},
+	{"duel", 4, func(g *rigtest.Table) { use(g, "Ada", "duel set 102", "You use Duel") }, func(o *outcome) {
 		o.each(duelling, "Ada", "Bob")
 		o.Said["You use Duel"]++
 	}},
-	{"flight", 4, func(tb *table) { tb.use("Bob", "flee", "You use Flee") }, func(o *outcome) {
+	{"flight", 4, func(g *rigtest.Table) { use(g, "Bob", "flee", "You use Flee") }, func(o *outcome) {
 		o.each(landed, "Ada", "Bob")
 		o.Players["Bob"].Hearts--
 	}},
-	{"second duel", 4, func(tb *table) { tb.use("Bob", "duel set 104", "You use Duel") }, func(o *outcome) {
+	{"second duel", 4, func(g *rigtest.Table) { use(g, "Bob", "duel set 104", "You use Duel") }, func(o *outcome) {
 		o.each(duelling, "Bob", "Dee")
 	}},
-	{"capture in a duel", 8, func(tb *table) { tb.slay("Bob", "Dee") }, func(o *outcome) {
+	{"capture in a duel", 8, func(g *rigtest.Table) { g.KillUnseen("Bob", "Dee") }, func(o *outcome) {
 		o.each(landed, "Bob")
 		o.Players["Bob"].Hearts++
 		o.captured("Dee")
 	}},
 	// Out of sight first, and then to new ground.
-	{"resurrection", 4, func(tb *table) { tb.slay("Ada", "Cy") }, func(o *outcome) { o.each(moved, "Cy", "Cy") }},
-	{"pause", 5, func(tb *table) { tb.do(api.Command{Name: "pause"}) }, func(o *outcome) {
+	{"resurrection", 4, func(g *rigtest.Table) { g.KillUnseen("Ada", "Cy") }, func(o *outcome) { o.each(moved, "Cy", "Cy") }},
+	{"pause", 5, func(g *rigtest.Table) { g.Host("pause") }, func(o *outcome) {
 		o.each(func(s *sheet) { s.Mode = "adventure" }, "Ada", "Bob", "Cy", "Eve", "Fay")
 		o.Said["Game paused"]++
 	}},
-	{"resume", 6, func(tb *table) { tb.do(api.Command{Name: "resume"}) }, func(o *outcome) {
+	{"resume", 6, func(g *rigtest.Table) { g.Host("resume") }, func(o *outcome) {
 		o.each(landed, "Ada", "Bob", "Cy", "Eve", "Fay")
 		o.Said["Game resumed"]++
 	}},
-	{"promotion", 5, func(tb *table) { tb.slay("Fay", "Eve") }, func(o *outcome) {
+	{"promotion", 5, func(g *rigtest.Table) { g.KillUnseen("Fay", "Eve") }, func(o *outcome) {
 		o.captured("Eve")
 		o.Players["Fay"].Role = "Knight"
 	}},
-	{"victory", 8, func(tb *table) {
-		tb.slay("Ada", "Cy")
-		tb.slay("Ada", "Bob")
+	{"victory", 8, func(g *rigtest.Table) {
+		g.KillUnseen("Ada", "Cy")
+		g.KillUnseen("Ada", "Bob")
 	}, func(o *outcome) {
 		o.captured("Cy")
 		o.captured("Bob")
 		o.Players["Ada"].Hearts += 2
 		o.Said["Victory: White"]++
 	}},
-	{"stop", 6, func(tb *table) {
-		tb.do(api.Command{Name: "stop"})
-		tb.pass(3) // for the HUD to fade
+	{"stop", 6, func(g *rigtest.Table) {
+		g.Host("stop")
+		g.Skip(3 * time.Second) // for the HUD to fade
 	}, func(o *outcome) {
 		o.each(moved, "Bob", "Cy", "Dee", "Eve") // spectators are put on the ground
 		for _, s := range o.Players {
@@ -136,43 +129,43 @@ var script = []step{
 }
 
 // playScript plays the game from its lobby. Around runs each step, with whatever faults it likes.
-func (tb *table) playScript(around func(s step, play func())) {
-	tb.t.Helper()
-	tb.openLobby()
+func playScript(g *rigtest.Table, around func(s step, play func())) {
+	g.T.Helper()
+	g.Seat(cast...)
 	want := &outcome{Players: map[string]*sheet{}, Said: map[string]int{}}
-	for _, s := range cast {
-		want.Players[s.name] = &sheet{Hearts: 10, Teleports: 1} // to the lobby
+	for _, name := range names {
+		want.Players[name] = &sheet{Hearts: 10, Teleports: 1} // to the lobby
 	}
 	for _, s := range script {
 		around(s, func() {
-			s.play(tb)
-			tb.settle()
+			s.play(g)
+			g.Turn()
 		})
-		tb.pass(1)
+		g.Skip(time.Second)
 		s.want(want)
-		if diff := cmp.Diff(want, tb.observe(want.Said)); diff != "" {
-			tb.t.Fatalf("after the %s (-want +got):\n%s", s.name, diff)
+		if diff := cmp.Diff(want, observe(g, want.Said)); diff != "" {
+			g.T.Fatalf("after the %s (-want +got):\n%s", s.name, diff)
 		}
 		if want.Said["Victory: White"] == 0 {
-			tb.wantHUD("Ada", tb.clock())
+			g.Want.HUD("Ada", clock(g))
 		}
 	}
-	tb.wantHeard("Ada", "restarted", 0)
+	g.Want.NeverHeard("Ada", "restarted")
 }
 
-func (tb *table) observe(lines map[string]int) *outcome {
-	o := &outcome{Players: map[string]*sheet{}, Said: map[string]int{}, Diamonds: tb.diamonds(), DroppedApples: tb.dropped(goldenApples)}
+func observe(g *rigtest.Table, lines map[string]int) *outcome {
+	o := &outcome{Players: map[string]*sheet{}, Said: map[string]int{}, Diamonds: diamonds(g), DroppedApples: g.See.Dropped("golden_apple")}
 	for line := range lines {
-		o.Said[line] = tb.said("Ada", line)
+		o.Said[line] = said(g, "Ada", line)
 	}
-	for _, s := range cast {
-		p := tb.player(s.name)
+	for _, name := range names {
+		p := g.Player(name)
 		seen := &sheet{Mode: p.Mode, Hearts: int(p.Attributes["max_health"].Base / 2), Teleports: p.Teleports, Gives: p.Gives, InTheSky: p.Y > 300}
 		// The HUD ends in role, camp and square.
-		if fields := strings.Split(tb.Server.ActionBar(s.name), " | "); len(fields) > 3 {
+		if fields := strings.Split(g.Server.ActionBar(name), " | "); len(fields) > 3 {
 			seen.Role = fields[len(fields)-3]
 		}
-		o.Players[s.name] = seen
+		o.Players[name] = seen
 	}
 	return o
 }
@@ -180,19 +173,5 @@ func (tb *table) observe(lines map[string]int) *outcome {
 // This is the control: a failure here is not about faults.
 func TestTheScriptWithNoFault(t *testing.T) {
 	t.Parallel()
-	newTable(t, rig.Options{}).playScript(func(_ step, play func()) { play() })
-}
-
-// newGame returns a table a second after the cast's deal.
-func newGame(t *testing.T, opts rig.Options) *table {
-	t.Helper()
-	return newTable(t, opts).begin()
-}
-
-func (tb *table) begin() *table {
-	tb.t.Helper()
-	tb.openLobby()
-	tb.deal()
-	tb.pass(1)
-	return tb
+	playScript(open(t), func(_ step, play func()) { play() })
 }

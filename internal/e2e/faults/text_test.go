@@ -12,12 +12,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"chessuhc/internal/api"
 	"chessuhc/internal/history"
 	"chessuhc/internal/setup/config"
-	"chessuhc/internal/sim/practice"
-	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/sim/rig/rigtest"
 	"chessuhc/internal/ui/replay"
 	"chessuhc/internal/ui/web"
 )
@@ -30,37 +30,37 @@ func yamlText(text string) string {
 }
 
 // addStructure gives the host a structure of their own, under an awkward file name that every system allows.
-func (tb *table) addStructure(name string) {
-	tb.t.Helper()
+func addStructure(g *rigtest.Table, name string) {
+	g.T.Helper()
 	var data []byte
-	tb.must(filepath.WalkDir(filepath.Join(tb.Dir, "world", "datapacks"), func(path string, entry fs.DirEntry, err error) error {
+	g.Must(filepath.WalkDir(filepath.Join(g.Dir, "world", "datapacks"), func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Name() == "rook_tower.nbt" {
 			data, err = os.ReadFile(path)
 		}
 		return err
 	}))
-	tb.write(filepath.Join("structures", name+".nbt"), string(data))
+	g.Files.Write(filepath.Join("structures", name+".nbt"), string(data))
 }
 
 // pages returns the dashboard's pages, by path.
-func (tb *table) pages(paths ...string) map[string]string {
-	tb.t.Helper()
-	dashboard, err := web.Start(tb.Daemon, web.Options{Listen: "127.0.0.1:0", Dir: tb.home()})
-	tb.must(err)
+func pages(g *rigtest.Table, paths ...string) map[string]string {
+	g.T.Helper()
+	dashboard, err := web.Start(g.Daemon, web.Options{Listen: "127.0.0.1:0", Dir: g.Files.Path("")})
+	g.Must(err)
 	defer dashboard.Close()
 	var endpoint api.Endpoint
-	data, err := os.ReadFile(filepath.Join(tb.home(), api.EndpointFile))
-	tb.must(errors.Join(err, json.Unmarshal(data, &endpoint)))
+	data, err := os.ReadFile(filepath.Join(g.Files.Path(""), api.EndpointFile))
+	g.Must(errors.Join(err, json.Unmarshal(data, &endpoint)))
 	pages := map[string]string{}
 	for _, path := range paths {
-		request, err := http.NewRequestWithContext(tb.t.Context(), http.MethodGet, "http://"+endpoint.Address+path, nil)
-		tb.must(err)
+		request, err := http.NewRequestWithContext(g.T.Context(), http.MethodGet, "http://"+endpoint.Address+path, nil)
+		g.Must(err)
 		request.Header.Set("Authorization", "Bearer "+endpoint.Token)
 		request.Close = true
 		response, err := http.DefaultClient.Do(request)
-		tb.must(err)
+		g.Must(err)
 		body, err := io.ReadAll(response.Body)
-		tb.must(errors.Join(err, response.Body.Close()))
+		g.Must(errors.Join(err, response.Body.Close()))
 		pages[path] = string(body)
 	}
 	return pages
@@ -70,43 +70,47 @@ func TestTextStaysTextFromFileToScreen(t *testing.T) {
 	t.Parallel()
 	// Text is JSON in a string on the first and NBT on the second, whose menus are dialogs.
 	for _, version := range []string{"1.21.1", "26.3"} {
-		t.Run(version, func(t *testing.T) {
-			t.Parallel()
+		rigtest.Run(t, version, func(t *testing.T) {
 			const role, power, building, guest = "Role" + awkward, "Power" + awkward, "Fort '$(x)}] @a {{X}} &lt;", `"\$(x)<i>'@a`
-			tb := newTable(t, rig.Options{Server: practice.Options{Version: version}})
-			tb.write("cards/awkward.yaml", "unit_cards: [{id: bishop, name: "+yamlText(role)+"}]\norder_cards: [{id: swap, name: "+yamlText(power)+"}]\n")
-			tb.addStructure(building)
-			tb.Reload()
-			structures := tb.Daemon.View("").Structures
+			g := openWith(t, options(t, version))
+			g.Files.Write("cards/awkward.yaml", "unit_cards: [{id: bishop, name: "+yamlText(role)+"}]\norder_cards: [{id: swap, name: "+yamlText(power)+"}]\n")
+			addStructure(g, building)
+			g.Reload()
+			structures := g.Daemon.View("").Structures
 			own := structures[len(structures)-1]
 			own.Enabled, own.Count, own.Announce = true, 1, true
-			tb.do(api.Command{Name: "structure", Structure: &own})
-			tb.must(tb.Server.Join(guest))
-			tb.begin()
-
-			tb.wantHeard(guest, "Your name is not safe", 1)
-			tb.wantMode(guest, "spectator")
-			tb.wantHeard("Ada", building+": ", 1)
-			tb.wantHUD("Dee", role+" | White")
-			tb.must(tb.Server.Type("Dee", "/trigger chess"))
-			for _, label := range []string{power, "Eve"} {
-				tb.pass(1)
-				tb.must(tb.Server.Click("Dee", label))
+			g.Do(api.Command{Name: "structure", Structure: &own})
+			g.Must(g.Server.Join(guest))
+			listed := []string{role, guest}
+			if g.Options.Server.Paper {
+				listed = listed[:1] // the pack reads names there, and gives "?" for one that it cannot quote
+				g.MayReject("chessuhc:tmp name set")
 			}
-			tb.settle()
-			tb.wantHeard("Dee", "You use "+power+" on Eve.", 1)
-			tb.slay("Ada", "Dee")
-			tb.settle()
-			tb.wantHeard("Ada", "Dee is captured. Role: "+role+". Camp: White.", 1)
+			begin(g)
 
-			pages := tb.pages("/game", "/structures")
-			tb.do(api.Command{Name: "stop"})
-			game, err := history.Latest(tb.home())
-			tb.must(err)
+			g.Want.HeardTimes(guest, "Your name is not safe", 1)
+			g.Want.Mode(guest, "spectator")
+			g.Want.HeardTimes("Ada", building+": ", 1)
+			g.Want.HUD("Dee", role+" | White")
+			g.Must(g.Server.Type("Dee", "/trigger chess"))
+			for _, label := range []string{power, "Eve"} {
+				g.Skip(time.Second)
+				g.Must(g.Server.Click("Dee", label))
+			}
+			g.Turn()
+			g.Want.HeardTimes("Dee", "You use "+power+" on Eve.", 1)
+			g.KillUnseen("Ada", "Dee")
+			g.Turn()
+			g.Want.HeardTimes("Ada", "Dee is captured. Role: "+role+". Camp: White.", 1)
+
+			pages := pages(g, "/game", "/structures")
+			g.Host("stop")
+			game, err := history.Latest(g.Files.Path(""))
+			g.Must(err)
 			var film bytes.Buffer
-			tb.must(replay.Render(&film, game))
+			g.Must(replay.Render(&film, game))
 			pages["replay"] = film.String()
-			for path, texts := range map[string][]string{"/game": {role, guest}, "/structures": {building}, "replay": {role, power}} {
+			for path, texts := range map[string][]string{"/game": listed, "/structures": {building}, "replay": {role, power}} {
 				for _, text := range texts {
 					if page := pages[path]; strings.Contains(page, text) || !strings.Contains(html.UnescapeString(page), text) {
 						t.Errorf("%s does not show %s as text", path, text)
@@ -119,25 +123,25 @@ func TestTextStaysTextFromFileToScreen(t *testing.T) {
 
 func TestAnAwkwardIDIsRefused(t *testing.T) {
 	t.Parallel()
-	tb := newTable(t, rig.Options{})
+	g := open(t)
 	for _, id := range []string{"stone" + awkward, "stone 1\nsay hello", "stone[custom_name=hello]", "$(x)"} {
 		for _, entry := range []api.LootEntry{{Item: id}, {Item: "bow", Enchantments: map[string]int{id: 1}}} {
-			structure := tb.Daemon.View("").Structures[0]
+			structure := g.Daemon.View("").Structures[0]
 			entry.Min, entry.Max, entry.Weight = 1, 1, 1
 			structure.Loot = []api.LootEntry{entry}
-			if err := tb.ask(api.Command{Name: "structure", Structure: &structure}); !errors.As(err, new(*api.Refusal)) {
+			if _, err := g.TryDo(api.Command{Name: "structure", Structure: &structure}); !errors.As(err, new(*api.Refusal)) {
 				t.Errorf("the loot %+v: got %v, want a refusal", entry, err)
 			}
 		}
 		quoted, _ := json.Marshal(id)
 		for _, text := range []string{"kit: [{item: ID}]", "structures: {rook_tower: {loot: [{item: ID}]}}", "game: {enchantment_caps: {ID: 1}}", "world: {light_biome: ID}"} {
-			tb.write("config.yaml", strings.ReplaceAll(text, "ID", "power"))
-			_, plainErr := config.Load(tb.ConfigPath)
-			tb.write("config.yaml", strings.ReplaceAll(text, "ID", string(quoted)))
-			if _, err := config.Load(tb.ConfigPath); err == nil || plainErr != nil {
+			g.Files.Write("config.yaml", strings.ReplaceAll(text, "ID", "power"))
+			_, plainErr := config.Load(g.ConfigPath)
+			g.Files.Write("config.yaml", strings.ReplaceAll(text, "ID", string(quoted)))
+			if _, err := config.Load(g.ConfigPath); err == nil || plainErr != nil {
 				t.Errorf("%s: got %v with %q, and %v with a plain id", text, err, id, plainErr)
 			}
 		}
-		tb.write("config.yaml", settings)
+		g.Files.Write("config.yaml", settings)
 	}
 }

@@ -11,92 +11,91 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"chessuhc/internal/sim/practice"
 	"chessuhc/internal/sim/rig"
 	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // fight has one player strike another until they fall.
-func (g table) fight(killer, victim string) {
+func fight(g *rigtest.Table, killer, victim string) {
 	g.T.Helper()
 	for blows := 0; g.Player(victim).Mode != "spectator"; blows++ {
-		if g.strike(killer, victim); blows > 100 {
+		if g.Strike(killer, victim); blows > 100 {
 			g.T.Fatalf("%s does not fall", victim)
 		}
 	}
-	g.Wait(2 * beat)
+	g.Wait(2 * rigtest.Beat)
 }
 
 func TestCaptureAndVictory(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
+	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
 		g := play(t, version, "Ada=white_queen", "Ben=black_knight", "Cleo=black_king", "Dan=white_pawn")
-		grave := g.spot("Ben")
-		g.fight("Ada", "Ben")
+		grave := g.See.Spot("Ben")
+		fight(g, "Ada", "Ben")
 		for _, name := range g.Server.Online() {
-			g.hears(name, "Ben is captured. Role: Knight. Camp: Black.")
+			g.Want.Heard(name, "Ben is captured. Role: Knight. Camp: Black.")
 		}
-		g.isIn("Ben", "spectator")
-		g.isAt("Ben", grave)
-		g.carries("Ben", nil)
+		g.Want.Mode("Ben", "spectator")
+		g.Want.At("Ben", grave)
+		g.Want.Items("Ben")
 		for item, count := range map[string]int{"golden_apple": 12, "cobblestone": 192, "diamond_sword": 1, "diamond_boots": 1} {
-			equal(g, item+" on the ground", g.dropped(item, grave, 4), count)
+			rigtest.Equal(t, item+" on the ground", g.See.DroppedNear(item, grave, 4), count)
 		}
-		g.answers("Ben", g.aim("charge", "Ada"), "You are captured.")
+		g.Want.Answer("Ben", g.Aim("charge", "Ada"), "You are captured.")
 		g.Must(g.Server.Leave("Ben"))
-		g.Wait(beat)
+		g.Wait(rigtest.Beat)
 		g.Join("Ben", "Eve")
-		g.isIn("Ben", "spectator")
-		g.isIn("Eve", "spectator")
-		g.neverHears("Ada", "Victory")
+		g.Want.Mode("Ben", "spectator")
+		g.Want.Mode("Eve", "spectator")
+		g.Want.NeverHeard("Ada", "Victory")
 
-		g.slay("Ada", "Cleo")
+		g.Kill("Ada", "Cleo")
 		for _, name := range g.Server.Online() {
-			g.hears(name, "Victory: White", "White: Ada (Queen), Dan (Pawn)", "Black: Ben (Knight, captured), Cleo (King, captured)")
+			g.Want.Heard(name, "Victory: White", "White: Ada (Queen), Dan (Pawn)", "Black: Ben (Knight, captured), Cleo (King, captured)")
 		}
 	})
 }
 
 func TestDeathsInOneTickDraw(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
+	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
 		g := play(t, version, "Ada=white_pawn", "Ben=black_pawn")
 		g.Server.Console("kill Ada")
 		g.Turn() // the log wakes the daemon within the tick
 		g.Server.Console("kill Ben")
-		g.Wait(2 * beat)
-		g.hears("Ada", "Draw")
-		g.neverHears("Ada", "Victory")
+		g.Wait(2 * rigtest.Beat)
+		g.Want.Heard("Ada", "Draw")
+		g.Want.NeverHeard("Ada", "Victory")
 	})
 }
 
 func TestDeathsOneTickApartDoNotDraw(t *testing.T) {
 	t.Parallel()
-	g := play(t, newest, "Ada=white_pawn", "Ben=black_pawn")
+	g := rigtest.Game(t, "Ada=white_pawn", "Ben=black_pawn")
 	g.Server.Console("kill Ada")
 	g.Server.Advance(1)
 	g.Server.Console("kill Ben")
-	g.Wait(2 * beat)
-	g.hears("Ada", "Victory: Black")
+	g.Wait(2 * rigtest.Beat)
+	g.Want.Heard("Ada", "Victory: Black")
 }
 
 // receipt matches the tag that a kit or a move leaves. It does nothing, and goes at the next lobby.
 var receipt = regexp.MustCompile(`^cu\.[0-9a-f]+\.\d+$`)
 
 func TestStopTakesEverythingBack(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
-		g := open(t, version, quick)
+	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
+		g := rigtest.Open(t, version, rigtest.Quick)
 		g.Join("Ada", "Ben", "Cleo", "Dan", "Eve")
-		g.Wait(beat)
+		g.Wait(rigtest.Beat)
 		before, border := g.Player("Ada"), g.Server.Console("worldborder get")
-		g.begin("Ada=white_queen", "Ben=queen_of_hearts", "Cleo=black_knight", "Dan=black_rook", "Eve=white_pawn")
-		g.slay("Ada", "Eve")
+		g.Begin("Ada=white_queen", "Ben=queen_of_hearts", "Cleo=black_knight", "Dan=black_rook", "Eve=white_pawn")
+		g.Kill("Ada", "Eve")
 		g.Type("Dan", "/trigger chess.protect")
-		g.Type("Cleo", g.aim("charge", "Ben"))
-		g.Type("Ada", g.aim("duel", "Ben"))
-		platform := g.spot("Ada")
+		g.Type("Cleo", g.Aim("charge", "Ben"))
+		g.Type("Ada", g.Aim("duel", "Ben"))
+		platform := g.See.Spot("Ada")
 		g.Must(g.Server.Leave("Ben")) // blind, protected, with 12 hearts and in the sky
-		g.Wait(beat)
+		g.Wait(rigtest.Beat)
 
-		g.host("stop")
+		g.Host("stop")
 		g.Wait(4 * time.Second)
 		g.Join("Ben")
 		g.Wait(7 * time.Second)
@@ -108,43 +107,45 @@ func TestStopTakesEverythingBack(t *testing.T) {
 			if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
 				t.Errorf("%s (-before +after):\n%s", name, diff)
 			}
-			g.isOnSafeGround(name)
-			equal(g, name+"'s HUD", g.Server.ActionBar(name), "")
-			g.neverHears(name, "Victory", "Draw")
+			g.Want.SafeGround(name)
+			rigtest.Equal(t, name+"'s HUD", g.Server.ActionBar(name), "")
+			g.Want.NeverHeard(name, "Victory", "Draw")
 		}
-		equal(g, "the platform", g.block(platform, -1), "minecraft:air")
-		equal(g, "the border", g.Server.Console("worldborder get"), border)
-		equal(g, "forced chunks", len(g.Server.ForcedChunks()), 0)
-		g.wound("Ada", 1)
-		g.skip(8 * time.Second)
-		g.hasHearts("Ada", 10, 10)
+		rigtest.Equal(t, "the platform", g.See.Block(platform, -1), "air")
+		rigtest.Equal(t, "the border", g.Server.Console("worldborder get"), border)
+		rigtest.Equal(t, "forced chunks", len(g.Server.ForcedChunks()), 0)
+		g.Wound("Ada", 1)
+		g.Skip(8 * time.Second)
+		g.Want.Hearts("Ada", 10, 10)
 	})
 }
 
 func TestGameWithNoLog(t *testing.T) {
 	t.Parallel()
-	g := table{rigtest.New(t, rig.Options{Config: rigtest.Bare + quick, Server: practice.Options{Terrain: practice.Flat, NoLog: true}})}
-	g.begin("Ada=white_pawn", "Ben=black_bishop", "Cleo=black_king")
-	g.fight("Ada", "Ben")
-	g.Type("Ada", g.aim("swap", "Cleo"))
-	equal(g, "the promoted Pawn's square", g.square("Ada"), "c5")
-	g.fight("Ada", "Cleo")
-	g.hears("Ben", "Victory: White")
+	server := rigtest.Server(t, rigtest.Newest)
+	server.NoLog = true
+	g := rigtest.New(t, rig.Options{Config: rigtest.Bare + rigtest.Quick, Server: server})
+	g.Begin("Ada=white_pawn", "Ben=black_bishop", "Cleo=black_king")
+	fight(g, "Ada", "Ben")
+	g.Type("Ada", g.Aim("swap", "Cleo"))
+	rigtest.Equal(t, "the promoted Pawn's square", g.See.Square("Ada"), "c5")
+	fight(g, "Ada", "Cleo")
+	g.Want.Heard("Ben", "Victory: White")
 	if _, err := os.Stat(filepath.Join(g.Dir, "logs", "latest.log")); err == nil {
 		t.Error("there was a log after all")
 	}
 }
 
 func TestSecretKillers(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
-		for settings, named := range map[string]int{quick: 1, "game: {landing_immunity: 1s, secret_killers: true}": 0} {
-			g := open(t, version, settings)
-			g.begin("Ada=white_pawn", "Ben=black_queen", "Cleo=black_king")
-			g.slay("Ada", "Ben")
-			equal(g, "lines that name the killer", g.Heard("Cleo", "Ben was killed while fighting Ada"), named)
-			g.has("Ada", form{strength: 30}) // the credit is given all the same
-			g.slay("Ada", "Cleo")
-			g.hears("Cleo", "Ben is captured", "Victory: White")
+	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
+		for settings, named := range map[string]int{rigtest.Quick: 1, "game: {landing_immunity: 1s, secret_killers: true}": 0} {
+			g := rigtest.Open(t, version, settings)
+			g.Begin("Ada=white_pawn", "Ben=black_queen", "Cleo=black_king")
+			g.Kill("Ada", "Ben")
+			rigtest.Equal(t, "lines that name the killer", g.See.Heard("Cleo", "Ben was killed while fighting Ada"), named)
+			g.Want.Form("Ada", rigtest.Form{Strength: 30}) // the credit is given all the same
+			g.Kill("Ada", "Cleo")
+			g.Want.Heard("Cleo", "Ben is captured", "Victory: White")
 		}
 	})
 }

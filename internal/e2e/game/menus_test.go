@@ -3,51 +3,49 @@ package game
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // button returns the command behind a button of a player's menu, to be sent later.
-func (g table) button(name, label string) string {
+func button(g *rigtest.Table, name, label string) string {
 	g.T.Helper()
-	menu := g.Server.Menu(name)
-	i := slices.IndexFunc(menu.Buttons, func(b practice.Button) bool { return strings.Trim(b.Label, "[] ") == label })
-	if i < 0 {
-		g.T.Fatalf("%s has no button %q in %q", name, label, menu.Lines())
+	b, found := g.See.Button(name, label)
+	if !found {
+		g.T.Fatalf("%s has no button %q in %q", name, label, g.Server.Menu(name).Lines())
 	}
-	return menu.Buttons[i].Command
+	return b.Command
 }
 
 func TestTargetAmongAHundred(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
-		g := play(t, version, crowd(100, "white_bishop", "black_pawn")...)
-		there := g.spot("P100")
+	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
+		g := play(t, version, rigtest.Crowd(100, "white_bishop", "black_pawn")...)
+		there := g.See.Spot("P100")
 		g.Type("P001", "/trigger chess.swap")
 		for _, name := range g.Server.Online()[1:] {
-			g.button("P001", name)
+			button(g, "P001", name)
 		}
 		g.Click("P001", "P100")
-		g.isAt("P001", there)
+		g.Want.At("P001", there)
 	})
 }
 
 func TestStaleButtons(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
+	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
 		seats := []string{"Ada=white_rook", "Ben=black_rook", "Cleo=game_master", "Dan=white_pawn"}
 		g := play(t, version, seats...)
 		protect := func(name string) string {
 			t.Helper()
 			g.Type(name, "/trigger chess")
-			return g.button(name, "Protect")
+			return button(g, name, "Protect")
 		}
 		doesNothing := func(name, command string) {
 			t.Helper()
-			g.answers(name, command, "That button", "/trigger chess for a")
-			g.isIn(name, "survival")
+			g.Want.Answer(name, command, "That button", "/trigger chess for a")
+			g.Want.Mode(name, "survival")
 		}
 
 		old := protect("Ada")
@@ -58,56 +56,54 @@ func TestStaleButtons(t *testing.T) {
 		doesNothing("Ben", protect("Ada"))
 
 		earlierGame := protect("Ada")
-		g.host("rematch")
-		g.begin(seats...)
+		g.Host("rematch")
+		g.Begin(seats...)
 		doesNothing("Ada", earlierGame)
 
 		// The Pawn's menu is still the latest when he becomes a Rook.
 		g.Type("Dan", "/trigger chess")
-		asPawn := g.button("Dan", "My square")
-		g.slay("Dan", "Ben")
+		asPawn := button(g, "Dan", "My square")
+		g.Kill("Dan", "Ben")
 		doesNothing("Dan", asPawn)
 
 		beforeRestart := protect("Ada")
-		g.Must(g.StopDaemon())
-		g.Must(g.StartDaemon())
-		g.Turn()
+		g.RestartDaemon()
 		protect("Ada")
 		doesNothing("Ada", beforeRestart)
 
 		g.Type("Ada", protect("Ada"))
-		g.isIn("Ada", "adventure")
+		g.Want.Mode("Ada", "adventure")
 	})
 }
 
 func TestAnyNumberGetsAnAnswer(t *testing.T) {
 	t.Parallel()
-	g := play(t, newest, "Ada=white_bishop", "Ben=black_rook", "Cleo=game_master")
+	g := rigtest.Game(t, "Ada=white_bishop", "Ben=black_rook", "Cleo=game_master")
 	for _, try := range []struct{ name, trigger string }{
 		{"Ada", "chess"}, {"Ada", "chess.swap"}, {"Ada", "chess.position"}, {"Ada", "chess.duel"}, {"Ada", "chess.admin"},
 		{"Ben", "chess.protect"}, {"Ben", "chess.lang"}, {"Cleo", "chess.master"},
 	} {
 		for _, n := range []int{math.MinInt32, -1, 2, 100, 104, 1_000_000, math.MaxInt32} {
 			line := fmt.Sprintf("/trigger %s set %d", try.trigger, n)
-			if g.answer(try.name, line) == "" {
+			if g.Type(try.name, line) == "" {
 				t.Errorf("%s got no answer", line)
 			}
 		}
 	}
-	g.answers("Ada", g.aim("swap", "Ada"), "You cannot choose yourself.")
-	g.hears("Ada", "Nobody has seat 104.")
-	g.neverHears("Cleo", "Your façade")
-	g.isIn("Ben", "survival")
+	g.Want.Answer("Ada", g.Aim("swap", "Ada"), "You cannot choose yourself.")
+	g.Want.Heard("Ada", "Nobody has seat 104.")
+	g.Want.NeverHeard("Cleo", "Your façade")
+	g.Want.Mode("Ben", "survival")
 
 	// Zero cannot be told from no trigger at all, but must not lock it.
 	g.Type("Ada", "/trigger chess.swap set 0")
-	g.Type("Ada", g.aim("swap", "Ben"))
-	equal(g, "Ada's square", g.square("Ada"), "b3")
+	g.Type("Ada", g.Aim("swap", "Ben"))
+	rigtest.Equal(t, "Ada's square", g.See.Square("Ada"), "b3")
 }
 
 func TestSpamDelaysNoOne(t *testing.T) {
 	t.Parallel()
-	g := play(t, newest, "Ada=white_bishop", "Ben=black_bishop", "Cleo=black_pawn")
+	g := rigtest.Game(t, "Ada=white_bishop", "Ben=black_bishop", "Cleo=black_pawn")
 	g.Server.Console("op Ada") // ops are never kicked for spam
 	verbs := strings.Fields("role menu position player swap charge protect duel flee servir speed check reveal joker master lang help")
 	for range 10 {
@@ -115,11 +111,11 @@ func TestSpamDelaysNoOne(t *testing.T) {
 			g.Must(g.Server.Type("Ada", "/trigger chess."+verb))
 		}
 	}
-	g.Must(g.Server.Type("Ben", g.aim("swap", "Cleo")))
+	g.Must(g.Server.Type("Ben", g.Aim("swap", "Cleo")))
 	before := g.Server.Stats().RoundTrips
 	g.Turn()
-	equal(g, "Ben's square after one turn", g.square("Ben"), "c5")
-	g.hears("Ada", "too many commands")
+	rigtest.Equal(t, "Ben's square after one turn", g.See.Square("Ben"), "c5")
+	g.Want.Heard("Ada", "too many commands")
 	if trips := g.Server.Stats().RoundTrips - before; trips > 20 {
 		t.Errorf("the turn took %d round trips for %d triggers", trips, 10*len(verbs))
 	}
@@ -127,14 +123,14 @@ func TestSpamDelaysNoOne(t *testing.T) {
 
 func TestNewOrderNeedsNoRestart(t *testing.T) {
 	t.Parallel()
-	g := play(t, newest, "Ada=white_pawn", "Ben=black_pawn")
-	g.answers("Ada", "/trigger chess.dash", "Unknown scoreboard objective")
-	g.save("cards/dash.yaml", []byte(`
+	g := rigtest.Game(t, "Ada=white_pawn", "Ben=black_pawn")
+	g.Want.Answer("Ada", "/trigger chess.dash", "Unknown scoreboard objective")
+	g.Files.Save("cards/dash.yaml", `
 unit_cards: [{id: pawn, orders: [dash]}]
-order_cards: [{id: dash, name: Dash, order_effects: [{action: buff_speed, value: 50, duration: 10s}]}]`))
+order_cards: [{id: dash, name: Dash, order_effects: [{action: buff_speed, value: 50, duration: 10s}]}]`)
 	g.Wait(11 * time.Second)
 	g.Type("Ada", "/trigger chess.dash")
-	g.has("Ada", form{speed: 50})
+	g.Want.Form("Ada", rigtest.Form{Speed: 50})
 	byButton(g, "Ben", "dash", "Dash", "")
-	g.has("Ben", form{speed: 50})
+	g.Want.Form("Ben", rigtest.Form{Speed: 50})
 }

@@ -9,22 +9,23 @@ import (
 	"time"
 
 	"chessuhc/director"
+	"chessuhc/internal/api"
 	"chessuhc/internal/sim/practice"
 	"chessuhc/internal/sim/rig"
 	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // generating opens a lobby with Ada in it.
-func generating(t *testing.T, server practice.Options, settings string) table {
+func generating(t *testing.T, server practice.Options, settings string) *rigtest.Table {
 	t.Helper()
-	g := table{rigtest.New(t, rig.Options{Config: "language: en\n" + settings, Server: server})}
+	g := rigtest.New(t, rig.Options{Config: "language: en\n" + settings, Server: server})
 	g.Join("Ada")
-	g.host("start")
+	g.Host("start")
 	return g
 }
 
 // progress reads Ada's boss bar, as a share.
-func (g table) progress() float64 {
+func progress(g *rigtest.Table) float64 {
 	g.T.Helper()
 	var done, total float64
 	bars := strings.Join(g.Player("Ada").Bossbars, "")
@@ -35,10 +36,10 @@ func (g table) progress() float64 {
 }
 
 // generate plays until Ada is told that the board is ready, and returns its share of ocean.
-func (g table) generate() (ocean int) {
+func generate(g *rigtest.Table) (ocean int) {
 	g.T.Helper()
-	for beats := 0; g.Heard("Ada", "The board is generated") == 0; beats++ {
-		if g.Wait(beat); beats > 1000 {
+	for beats := 0; g.See.Heard("Ada", "The board is generated") == 0; beats++ {
+		if g.Wait(rigtest.Beat); beats > 1000 {
 			g.T.Fatal("the generation does not end")
 		}
 	}
@@ -50,26 +51,25 @@ func (g table) generate() (ocean int) {
 
 func TestPregeneration(t *testing.T) {
 	t.Parallel()
-	g := table{rigtest.New(t, rig.Options{Config: "language: en", Server: practice.Options{Version: newest, Seed: 3}})}
+	g := rigtest.New(t, rig.Options{Config: "language: en", Server: varied(t, rigtest.Newest, 3)})
 	// The host's own: one that generation forces too, and one under the lobby.
 	g.Server.Console("forceload add -368 -368")
 	g.Server.Console("forceload add 0 0")
 	hosts := g.Server.ForcedChunks()
 	g.Join("Ada")
-	g.host("start")
+	g.Host("start")
 	g.Wait(5 * time.Second)
-	early := g.progress()
+	early := progress(g)
 	if early <= 0 || early >= 1 || len(g.Server.ForcedChunks()) <= len(hosts) {
 		t.Fatalf("after 5 s: progress %v, forced chunks %v", early, g.Server.ForcedChunks())
 	}
 
-	g.Must(g.StopDaemon())
-	g.Must(g.StartDaemon())
-	if g.Wait(3 * beat); g.progress() < early {
-		t.Errorf("a restart took the progress from %v back to %v", early, g.progress())
+	g.RestartDaemon()
+	if g.Wait(3 * rigtest.Beat); progress(g) < early {
+		t.Errorf("a restart took the progress from %v back to %v", early, progress(g))
 	}
 
-	ocean, water := g.generate(), 0
+	ocean, water := generate(g), 0
 	for i := range 100 * 100 {
 		if g.Server.Block(i%100*8-396, 62, i/100*8-396) == "minecraft:water" {
 			water++
@@ -78,7 +78,7 @@ func TestPregeneration(t *testing.T) {
 	if math.Abs(float64(ocean-water/100)) > 5 || water < 500 {
 		t.Errorf("told of %d%% ocean, where there is %d%%", ocean, water/100)
 	}
-	equal(g, "boss bars", len(g.Player("Ada").Bossbars), 0)
+	rigtest.Equal(t, "boss bars", len(g.Player("Ada").Bossbars), 0)
 	if got := g.Server.ForcedChunks(); !slices.Equal(got, hosts) {
 		t.Errorf("the forced chunks are %v, want the host's %v", got, hosts)
 	}
@@ -86,60 +86,60 @@ func TestPregeneration(t *testing.T) {
 
 func TestGameKeepsTheHostsForcedChunks(t *testing.T) {
 	t.Parallel()
-	g := table{rigtest.New(t, rig.Options{Config: quick + "board: {square: 25}", Server: practice.Options{Terrain: practice.Flat}})}
+	g := rigtest.New(t, rig.Options{Config: rigtest.Quick + "board: {square: 25}", Server: rigtest.Server(t, rigtest.Newest)})
 	g.Server.Console("forceload add -100 -100 100 100")
 	hosts := len(g.Server.ForcedChunks())
 	g.Deal("Ada=white_queen", "Ben=black_pawn")
 	g.Wait(2 * time.Second)
-	g.duel(byTyping)
-	g.host("stop")
-	equal(g, "forced chunks", len(g.Server.ForcedChunks()), hosts)
+	duel(g, byTyping)
+	g.Host("stop")
+	rigtest.Equal(t, "forced chunks", len(g.Server.ForcedChunks()), hosts)
 }
 
 func TestPregenerationSparesABusyServer(t *testing.T) {
 	t.Parallel()
-	g := generating(t, practice.Options{Terrain: practice.Flat}, "")
+	g := generating(t, rigtest.Server(t, rigtest.Newest), "")
 	gain := func(tick time.Duration) float64 {
 		g.Server.SetTickTime(tick)
 		g.Wait(3 * time.Second)
-		before := g.progress()
+		before := progress(g)
 		g.Wait(10 * time.Second)
-		return g.progress() - before
+		return progress(g) - before
 	}
 	if busy, idle := gain(60*time.Millisecond), gain(5*time.Millisecond); busy <= 0 || 4*busy > idle {
 		t.Errorf("in 10 s a busy server did %.2f of the board, and an idle one %.2f", busy, idle)
 	}
 
-	g.host("stop")
-	g.Wait(beat)
-	equal(g, "forced chunks after stop", len(g.Server.ForcedChunks()), 0)
-	equal(g, "boss bars after stop", len(g.Player("Ada").Bossbars), 0)
+	g.Host("stop")
+	g.Wait(rigtest.Beat)
+	rigtest.Equal(t, "forced chunks after stop", len(g.Server.ForcedChunks()), 0)
+	rigtest.Equal(t, "boss bars after stop", len(g.Player("Ada").Bossbars), 0)
 }
 
 func TestPaintShowsTheSquares(t *testing.T) {
 	t.Parallel()
-	g := generating(t, practice.Options{Terrain: practice.Flat}, "board: {square: 28}\nworld: {paint: true, light_biome: desert}")
-	g.generate()
+	g := generating(t, rigtest.Server(t, rigtest.Newest), "board: {square: 28}\nworld: {paint: true, light_biome: desert}")
+	generate(g)
 	for i := range 64 {
 		q := director.Square{File: i % 8, Rank: i / 8}
 		area, want := q.Area(28), []string{"minecraft:swamp", "minecraft:desert"}[(q.File+q.Rank)%2]
-		equal(g, "the first corner of "+q.String(), g.Server.Biome(area.MinX, 64, area.MinZ), want)
-		equal(g, "the last corner of "+q.String(), g.Server.Biome(area.MaxX-1, 64, area.MaxZ-1), want)
+		rigtest.Equal(t, "the first corner of "+q.String(), g.Server.Biome(area.MinX, 64, area.MinZ), want)
+		rigtest.Equal(t, "the last corner of "+q.String(), g.Server.Biome(area.MaxX-1, 64, area.MaxZ-1), want)
 	}
-	equal(g, "past the border", g.Server.Biome(4*28, 64, 0), "minecraft:plains")
+	rigtest.Equal(t, "past the border", g.Server.Biome(4*28, 64, 0), "minecraft:plains")
 }
 
 func TestOceanMapIsRefused(t *testing.T) {
 	t.Parallel()
 	g := generating(t, practice.Options{Terrain: practice.Ocean}, "composition: {white_pawn: 1, black_pawn: 1}")
 	g.Join("Ben")
-	if ocean := g.generate(); ocean < 95 {
+	if ocean := generate(g); ocean < 95 {
 		t.Errorf("told of %d%% ocean", ocean)
 	}
-	lobby := g.spot("Ada")
-	g.refusesDeal("too little land", "another world seed")
-	g.Wait(beat)
-	g.isAt("Ada", lobby)
-	g.neverHears("Ada", "Your role")
-	equal(g, "forced chunks", len(g.Server.ForcedChunks()), 0)
+	lobby := g.See.Spot("Ada")
+	g.Want.Refusal(api.Command{Name: "rolegive"}, "too little land", "another world seed")
+	g.Wait(rigtest.Beat)
+	g.Want.At("Ada", lobby)
+	g.Want.NeverHeard("Ada", "Your role")
+	rigtest.Equal(t, "forced chunks", len(g.Server.ForcedChunks()), 0)
 }

@@ -1,38 +1,38 @@
 package game
 
 import (
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 	"time"
 
+	"chessuhc/internal/sim/rig/rigtest"
+
 	"github.com/google/go-cmp/cmp"
 )
 
 func TestAnOpWhoPlaysSeesNothingMore(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
-		g := open(t, version, quick)
+	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
+		g := rigtest.Open(t, version, rigtest.Quick)
 		g.Join("Ada")
 		g.Server.Console("op Ada")
-		g.begin("Ada=white_pawn", "Ben=white_pawn", "Cleo=black_bishop", "Dan=black_rook", "Eve=ace")
-		g.neverHears("Ada", "[Rcon", "Bishop", "Rook", "Ace")
+		g.Begin("Ada=white_pawn", "Ben=white_pawn", "Cleo=black_bishop", "Dan=black_rook", "Eve=ace")
+		g.Want.NeverHeard("Ada", "[Rcon", "Bishop", "Rook", "Ace")
 		seen := map[string]int{"Ada": len(g.Server.Chat("Ada")), "Ben": len(g.Server.Chat("Ben"))}
 		byButton(g, "Cleo", "swap", "Swap", "Dan")
 		byTyping(g, "Dan", "protect", "", "")
-		g.slay("Cleo", "Eve")
-		g.host("pause")
-		g.host("resume")
-		g.slay("Eve", "Cleo")
+		g.Kill("Cleo", "Eve")
+		g.Host("pause")
+		g.Host("resume")
+		g.Kill("Eve", "Cleo")
 		if diff := cmp.Diff(g.Server.Chat("Ben")[seen["Ben"]:], g.Server.Chat("Ada")[seen["Ada"]:]); diff != "" {
 			t.Errorf("chat (-player +op):\n%s", diff)
 		}
 
 		// The server would have shown them, but for the game's rules.
-		g.host("stop")
+		g.Host("stop")
 		g.Type("Dan", "/trigger chess.role")
-		g.hears("Ada", "[Dan: Triggered")
+		g.Want.Heard("Ada", "[Dan: Triggered")
 	})
 }
 
@@ -45,7 +45,7 @@ type client struct {
 	Bossbars  []string
 }
 
-func (g table) client(name string) client {
+func clientOf(g *rigtest.Table, name string) client {
 	c := client{g.Server.Chat(name), g.Server.ActionBar(name), map[string]string{}, map[string][]string{}, g.Player(name).Bossbars}
 	for _, other := range g.Server.Online() {
 		p := g.Player(other)
@@ -60,7 +60,7 @@ func (g table) client(name string) client {
 }
 
 func TestOthersRolesLeaveNoTrace(t *testing.T) {
-	onBothVersions(t, func(t *testing.T, version string) {
+	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
 		watch := func(verb string, seats ...string) client {
 			g := play(t, version, append([]string{"Ada=white_bishop"}, seats...)...)
 			g.Type("Ben", "/trigger chess."+verb)
@@ -68,10 +68,10 @@ func TestOthersRolesLeaveNoTrace(t *testing.T) {
 			for _, verb := range []string{"menu", "swap", "player", "protect", "speed", "position"} {
 				g.Type("Ada", "/trigger chess."+verb)
 			}
-			if g.Wait(time.Second); version != oldest {
-				g.holds("the locator bar", g.Server.Console("gamerule locator_bar"), "false")
+			if g.Wait(time.Second); version != rigtest.Oldest {
+				rigtest.Contains(t, "the locator bar", g.Server.Console("gamerule locator_bar"), "false")
 			}
-			return g.client("Ada")
+			return clientOf(g, "Ada")
 		}
 		one := watch("protect", "Ben=white_rook", "Cleo=black_king", "Dan=game_master")
 		other := watch("speed", "Ben=knight_of_spades", "Cleo=ace", "Dan=black_pawn")
@@ -83,14 +83,14 @@ func TestOthersRolesLeaveNoTrace(t *testing.T) {
 
 func TestLogAndConsoleTellNoRole(t *testing.T) {
 	t.Parallel()
-	g := play(t, newest, "Ada=white_bishop", "Ben=black_rook", "Cleo=queen_of_hearts")
+	g := rigtest.Game(t, "Ada=white_bishop", "Ben=black_rook", "Cleo=queen_of_hearts")
 	byTyping(g, "Ada", "swap", "", "Cleo")
 	byTyping(g, "Ben", "protect", "", "")
 	byButton(g, "Cleo", "reveal", "Reveal", "")
-	log, err := os.ReadFile(filepath.Join(g.Dir, "logs", "latest.log"))
-	g.Must(err)
-	equal(g, "triggers in the log", strings.Count(string(log), "Triggered [chess]"), 4)
+	// Paper logs what players type unless spigot.yml says not to, and doctor warns of that.
+	log := regexp.MustCompile(`.*issued server command.*`).ReplaceAllString(g.Files.Read("../logs/latest.log"), "")
+	rigtest.Equal(t, "triggers in the log", strings.Count(log, "Triggered [chess]"), 4)
 	secret := regexp.MustCompile(`(?i).*(bishop|rook|queen|swap|protect\b|reveal|white|black).*`)
-	equal(g, "a secret in the log", secret.FindString(string(log)), "")
-	equal(g, "a secret on the console", secret.FindString(g.Console()), "")
+	rigtest.Equal(t, "a secret in the log", secret.FindString(log), "")
+	rigtest.Equal(t, "a secret on the console", secret.FindString(g.Console()), "")
 }

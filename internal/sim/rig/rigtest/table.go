@@ -1,181 +1,243 @@
-// Package rigtest wraps a rig for tests, with verbs that fail the test instead
-// of returning errors. At its end, each test also fails if the practice server
-// met a command that it could not parse, or if the daemon reported a failed one.
 package rigtest
 
 import (
+	"context"
 	"errors"
-	"log/slog"
-	"os"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"chessuhc/director"
 	"chessuhc/internal/api"
 	"chessuhc/internal/setup/config"
-	"chessuhc/internal/sim/practice"
 	"chessuhc/internal/sim/rig"
-	"chessuhc/internal/ui/console"
 )
-
-// Bare is a config with nothing for a test to wait for: no pre-generation and no
-// structures. A test may add any top-level key but those two.
-const Bare = `world: {pregenerate: false}
-structures:
-  rook_tower: {enabled: false}
-  bishop_chapel: {enabled: false}
-  knight_stable: {enabled: false}
-  house_of_cards: {enabled: false}
-`
-
-// Long skips a test that takes minutes, unless CHESSUHC_LONG is set, as CI does.
-func Long(t testing.TB) {
-	if os.Getenv("CHESSUHC_LONG") == "" {
-		t.Skip("set CHESSUHC_LONG=1 to run the long tests")
-	}
-}
 
 // Table is a rig under test.
 type Table struct {
 	*rig.Rig
-	T       testing.TB
-	console Transcript
+	T     testing.TB
+	See   See
+	Want  Want
+	Files Files
+
+	// Faulty expects failures, and does as a host would: Turn and Do try again until they get through.
+	Faulty bool
+	// Child, if set, is the daemon, as a process of its own.
+	Child *Child
+
+	console   Transcript // of all its daemons
+	mayReject []*regexp.Regexp
 }
 
-// New stands up a rig in a temporary folder and takes its first turn. With no
-// Config it uses Bare, and the daemon's seed is 1 unless given.
-func New(t testing.TB, opts rig.Options) *Table {
-	t.Helper()
-	table := &Table{T: t}
-	opts.Dir = t.TempDir()
-	opts.Daemon.Log, opts.Daemon.Seed = slog.New(console.New(&table.console)), max(opts.Daemon.Seed, 1)
-	if opts.Config == "" {
-		opts.Config = Bare
-	}
-	var err error
-	table.Rig, err = rig.New(opts)
-	table.Must(err)
-	t.Cleanup(func() {
-		if err := errors.Join(table.Check(), table.Close()); err != nil {
-			t.Error(err)
-		}
-		if strings.Contains(table.Console(), "Something went wrong") || t.Failed() {
-			t.Errorf("the daemon's console:\n%s", table.Console())
-		}
-	})
-	table.Turn()
-	return table
-}
-
-// Game is New on flat ground with the seats dealt and the landing immunity over.
-func Game(t testing.TB, seats ...string) *Table {
-	t.Helper()
-	table := New(t, rig.Options{Server: practice.Options{Terrain: practice.Flat}})
-	table.Deal(seats...)
-	table.Wait(31 * time.Second)
-	return table
+func newTable(t testing.TB) *Table {
+	g := &Table{T: t}
+	g.See, g.Want, g.Files = See{g}, Want{g}, Files{g}
+	return g
 }
 
 // Must stops the test at an error.
-func (t *Table) Must(err error) {
-	t.T.Helper()
+func (g *Table) Must(err error) {
+	g.T.Helper()
 	if err != nil {
-		t.T.Fatal(err)
+		g.T.Fatal(err)
 	}
 }
 
 // Console is all that the daemon has printed.
-func (t *Table) Console() string { return t.console.String() }
+func (g *Table) Console() string { return g.console.String() }
 
-// Turn takes one turn with no time passing.
-func (t *Table) Turn() {
-	t.T.Helper()
-	t.Must(t.Rig.Turn(t.T.Context()))
+// Retry repeats something until a fault has passed.
+func (g *Table) Retry(what string, attempt func() error) {
+	g.T.Helper()
+	var err error
+	for range 200 {
+		if err = attempt(); err == nil {
+			return
+		}
+	}
+	g.T.Fatalf("%s keeps failing: %v", what, err)
 }
+
+// Eventually waits for something that goes by the wall clock.
+func (g *Table) Eventually(what string, holds func() bool) {
+	g.T.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(2 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			g.T.Fatalf("gave up waiting until %s", what)
+		}
+	}
+}
+
+// TryTurn takes one turn with no time passing.
+func (g *Table) TryTurn() error {
+	if g.Child != nil {
+		return g.Child.turn()
+	}
+	return g.Rig.Turn(g.T.Context())
+}
+
+// Turn is TryTurn that must succeed.
+func (g *Table) Turn() {
+	g.T.Helper()
+	if !g.Faulty {
+		g.Must(g.TryTurn())
+		return
+	}
+	for range 2 { // the second reads back what the first sent
+		g.Retry("a turn", g.TryTurn)
+	}
+}
+
+func ticks(d time.Duration) int { return int(d * time.Duration(director.Second) / time.Second) }
 
 // Wait plays for some game time, rounded up to whole beats.
-func (t *Table) Wait(d time.Duration) {
-	t.T.Helper()
-	t.Must(t.Play(t.T.Context(), director.Ticks(d*time.Duration(director.Second)/time.Second)))
-}
-
-// Join brings players online, and lets the daemon bind them.
-func (t *Table) Join(names ...string) {
-	t.T.Helper()
-	for _, name := range names {
-		t.Must(t.Server.Join(name))
+func (g *Table) Wait(d time.Duration) {
+	g.T.Helper()
+	for left := ticks(d); left > 0; left -= int(rig.Beat) {
+		g.Server.Advance(int(rig.Beat))
+		g.Turn()
 	}
-	t.Turn()
 }
 
-// Do carries out a host's command.
-func (t *Table) Do(cmd api.Command) api.Reply {
-	t.T.Helper()
-	reply, err := t.Daemon.Do(t.T.Context(), cmd)
-	t.Must(err)
+// Skip plays for exactly some game time, with few turns.
+func (g *Table) Skip(d time.Duration) {
+	g.T.Helper()
+	const step = 5 * time.Second
+	for ; d > 0; d -= step {
+		g.Server.Advance(ticks(min(d, step)))
+		g.Turn()
+	}
+}
+
+// Loop has the daemon take its own turns: at each beat that the test sends, each line of the log and each saved file.
+func (g *Table) Loop() (beats chan<- time.Time, stop func()) {
+	ctx, cancel := context.WithCancel(g.T.Context())
+	timer, ended := make(chan time.Time), make(chan error)
+	go func() { ended <- g.Daemon.Run(ctx, timer) }()
+	stop = sync.OnceFunc(func() {
+		cancel()
+		if err := <-ended; err != nil {
+			g.T.Errorf("Run: %v", err)
+		}
+	})
+	g.T.Cleanup(stop)
+	timer <- time.Time{}
+	timer <- time.Time{} // taken only once the turn before is over
+	return timer, stop
+}
+
+// RestartDaemon ends the daemon cleanly, and has a new one take a turn.
+func (g *Table) RestartDaemon() {
+	g.T.Helper()
+	g.Must(g.StopDaemon())
+	g.Must(g.StartDaemon())
+	g.Turn()
+}
+
+// StopServer ends the server, cleanly or as a power cut would.
+func (g *Table) StopServer(crash bool) {
+	g.T.Helper()
+	g.checkCommands()
+	if crash {
+		g.Server.Crash()
+	} else {
+		g.Must(g.Server.Close())
+	}
+}
+
+// TryDo gives a host's command once.
+func (g *Table) TryDo(cmd api.Command) (api.Reply, error) {
+	if g.Child != nil {
+		return g.Child.do(cmd)
+	}
+	return g.Daemon.Do(g.T.Context(), cmd)
+}
+
+// notDone begins a refusal for want of the server.
+const notDone = "Nothing was done"
+
+// Do is TryDo that must succeed.
+func (g *Table) Do(cmd api.Command) (reply api.Reply) {
+	g.T.Helper()
+	lost := false // after a lost answer the command may be refused, as having been carried out
+	g.Retry(cmd.Name, func() (err error) {
+		g.T.Helper()
+		reply, err = g.TryDo(cmd)
+		switch refused := errors.As(err, new(*api.Refusal)); {
+		case err == nil, g.Faulty && refused && strings.HasPrefix(err.Error(), notDone):
+		case g.Faulty && !refused:
+			lost = true
+		case lost:
+			return nil
+		default:
+			g.T.Fatalf("%s: %v", cmd.Name, err)
+		}
+		return err
+	})
+	if g.Faulty {
+		g.Turn()
+	}
 	return reply
 }
 
-// Deal begins a game. Each seat is written "Mara=white_rook"; whoever is not online yet joins.
-func (t *Table) Deal(seats ...string) {
-	t.T.Helper()
-	counts := map[string]int{}
+// Host is Do as on the command line: the command's name, then its players.
+func (g *Table) Host(name string, players ...string) {
+	g.T.Helper()
+	players = append(players, "", "")
+	g.Do(api.Command{Name: name, Player: players[0], With: players[1]})
+}
+
+// Timer sets the game clock.
+func (g *Table) Timer(to time.Duration) {
+	g.T.Helper()
+	g.Do(api.Command{Name: "timer", Seconds: int(to.Seconds())})
+}
+
+// Seat readies a deal, in a lobby that it opens if need be. Each seat is written
+// "Mara=white_rook"; whoever is not online yet joins.
+func (g *Table) Seat(seats ...string) {
+	g.T.Helper()
+	counts, online := map[string]int{}, g.Server.Online()
 	for _, seat := range seats {
 		name, role, _ := strings.Cut(seat, "=")
-		if counts[role]++; !slices.Contains(t.Server.Online(), name) {
-			t.Must(t.Server.Join(name))
+		if counts[role]++; !slices.Contains(online, name) {
+			g.Must(g.Server.Join(name))
 		}
 	}
-	_, err := config.SetComposition(t.ConfigPath, counts)
-	t.Must(err)
-	t.Reload()
-	if t.Daemon.Status().Phase != director.Lobby.String() {
-		t.Do(api.Command{Name: "start"})
+	_, err := config.SetComposition(g.ConfigPath, counts)
+	g.Must(err)
+	if g.Child == nil {
+		g.Reload()
+	}
+	if g.Child != nil || g.Daemon.Status().Phase != director.Lobby.String() {
+		g.Host("start")
 	}
 	for _, seat := range seats {
 		name, role, _ := strings.Cut(seat, "=")
-		t.Do(api.Command{Name: "assign", Player: name, Role: role})
-	}
-	t.Do(api.Command{Name: "rolegive"})
-	t.Turn()
-}
-
-// Type has a player send a line, and lets the daemon answer. A second passes first, as against the spam kick.
-func (t *Table) Type(name, line string) {
-	t.T.Helper()
-	t.Wait(time.Second)
-	t.Must(t.Server.Type(name, line))
-	t.Turn()
-}
-
-// Click has a player press buttons, each on the menu that the one before brought up.
-func (t *Table) Click(name string, labels ...string) {
-	t.T.Helper()
-	for _, label := range labels {
-		t.Wait(time.Second)
-		t.Must(t.Server.Click(name, label))
-		t.Turn()
+		g.Do(api.Command{Name: "assign", Player: name, Role: role})
 	}
 }
 
-// Player is an online player as the server has them.
-func (t *Table) Player(name string) practice.Player {
-	t.T.Helper()
-	p, online := t.Server.Player(name)
-	if !online {
-		t.T.Fatalf("%s is not online", name)
-	}
-	return p
+// Deal seats the players and deals.
+func (g *Table) Deal(seats ...string) {
+	g.T.Helper()
+	g.Seat(seats...)
+	g.Host("rolegive")
+	g.Turn()
 }
 
-// Heard counts the lines that a player has seen which hold text.
-func (t *Table) Heard(name, text string) (times int) {
-	for _, line := range t.Server.Chat(name) {
-		if strings.Contains(line, text) {
-			times++
-		}
+// Begin deals, and stands the first players on a1, b3, c5, d7, e2, f4 and g6:
+// none is on a line or a diagonal of a1.
+func (g *Table) Begin(seats ...string) *Table {
+	g.T.Helper()
+	g.Deal(seats...)
+	for i, name := range Names(seats[:min(len(seats), 7)]) {
+		g.Stand(name, []string{"a1", "b3", "c5", "d7", "e2", "f4", "g6"}[i], 0)
 	}
-	return times
+	g.Wait(3 * time.Second) // an old server shields a player who has just joined
+	return g
 }

@@ -1,0 +1,179 @@
+// Package rigtest wraps a rig for tests. A Table has the verbs of the host and
+// the players, which fail the test instead of returning errors; its Want checks
+// the world, and its Files are the server's folder.
+//
+// At its end, each test also fails if the practice server met a command that it
+// could not parse, or if the daemon reported a failed one.
+package rigtest
+
+import (
+	"fmt"
+	"hash/crc32"
+	"log/slog"
+	"math/bits"
+	"os"
+	"regexp"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+
+	"chessuhc/internal/daemon"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig"
+	"chessuhc/internal/ui/console"
+)
+
+// Bare is a config with nothing for a test to wait for: no pre-generation and no
+// structures. A test may add any top-level key but those two.
+const Bare = `world: {pregenerate: false}
+structures:
+  rook_tower: {enabled: false}
+  bishop_chapel: {enabled: false}
+  knight_stable: {enabled: false}
+  house_of_cards: {enabled: false}
+`
+
+// Quick is settings under which players can fight as soon as Begin returns.
+const Quick = "game: {landing_immunity: 1s}\n"
+
+// Beat is the time between two turns.
+const Beat = daemon.PollEvery
+
+// Oldest has clickable chat in place of dialogs, and the old spellings.
+const Oldest = "1.21.1"
+
+// Newest is the latest version.
+var Newest = mc.Newest().ID
+
+// Main is the TestMain of a package that plays many games.
+func Main(m *testing.M) {
+	defer func() { _ = os.RemoveAll(buildDir) }()
+	debug.SetGCPercent(400) // the tests are short of time, not of memory
+	m.Run()
+}
+
+// Long skips a test that takes minutes, unless CHESSUHC_LONG is set, as CI does.
+func Long(t testing.TB) {
+	if os.Getenv("CHESSUHC_LONG") == "" {
+		t.Skip("set CHESSUHC_LONG=1 to run the long tests")
+	}
+}
+
+// Server is a flat world of the test's flavour. CHESSUHC_FLAVOR makes that paper or
+// vanilla for all tests; without it the test's name decides, so about half run as each.
+func Server(t testing.TB, version string) practice.Options {
+	server := practice.Options{Version: version, Terrain: practice.Flat}
+	switch flavor := os.Getenv("CHESSUHC_FLAVOR"); flavor {
+	case "":
+		server.Paper = bits.OnesCount32(crc32.ChecksumIEEE([]byte(t.Name())))%2 == 1
+	case "paper", "vanilla":
+		server.Paper = flavor == "paper"
+	default:
+		t.Fatalf("CHESSUHC_FLAVOR is %q; set it to paper or vanilla", flavor)
+	}
+	return server
+}
+
+// Run is t.Run for a parallel test.
+func Run(t *testing.T, name string, test func(*testing.T)) {
+	t.Run(name, func(t *testing.T) {
+		t.Parallel()
+		test(t)
+	})
+}
+
+// OnBothVersions runs a test, in parallel, on the oldest version and on the newest.
+func OnBothVersions(t *testing.T, test func(t *testing.T, version string)) {
+	t.Parallel()
+	for _, version := range []string{Oldest, Newest} {
+		Run(t, version, func(t *testing.T) { test(t, version) })
+	}
+}
+
+// OnEach runs a test, in parallel, on flat servers that are named as "1.21.8" for vanilla or "1.21.8 paper".
+func OnEach(t *testing.T, servers []string, test func(t *testing.T, server practice.Options)) {
+	t.Parallel()
+	for _, name := range servers {
+		version, paper := strings.CutSuffix(name, " paper")
+		Run(t, name, func(t *testing.T) { test(t, practice.Options{Version: version, Paper: paper, Terrain: practice.Flat}) })
+	}
+}
+
+// NewServer stands up a server in a temporary folder, with a daemon that has yet to start.
+// With no Config it uses Bare, and the daemon's seed is 1 unless given.
+func NewServer(t testing.TB, opts rig.Options) *Table {
+	t.Helper()
+	g := newTable(t)
+	opts.Dir = t.TempDir()
+	opts.Daemon.Log, opts.Daemon.Seed = slog.New(console.New(&g.console)), max(opts.Daemon.Seed, 1)
+	if opts.Config == "" {
+		opts.Config = Bare
+	}
+	var err error
+	g.Rig, err = rig.NewServer(opts)
+	g.Must(err)
+	t.Cleanup(func() {
+		g.checkCommands()
+		if err := g.Close(); err != nil {
+			t.Error(err)
+		}
+		if strings.Contains(g.Console(), "Something went wrong") || t.Failed() {
+			t.Errorf("the console of the daemon, on %s (Paper: %t):\n%s", g.Server.Version(), opts.Server.Paper, g.Console())
+		}
+	})
+	g.Server.Advance(1)
+	return g
+}
+
+// New is NewServer with a daemon that has taken its first turn.
+func New(t testing.TB, opts rig.Options) *Table {
+	t.Helper()
+	g := NewServer(t, opts)
+	g.Must(g.StartDaemon())
+	g.Turn()
+	return g
+}
+
+// Open is New on a Server. The settings are added to Bare.
+func Open(t testing.TB, version, settings string) *Table {
+	t.Helper()
+	return New(t, rig.Options{Config: Bare + settings, Server: Server(t, version)})
+}
+
+// Game begins a Quick game on the newest version.
+func Game(t testing.TB, seats ...string) *Table {
+	t.Helper()
+	return Open(t, Newest, Quick).Begin(seats...)
+}
+
+// Crowd makes seats for n players, P001 and so on, with the roles in turn.
+func Crowd(n int, roles ...string) (seats []string) {
+	for i := range n {
+		seats = append(seats, fmt.Sprintf("P%03d=%s", i+1, roles[i%len(roles)]))
+	}
+	return seats
+}
+
+// Names lists the players of some seats.
+func Names(seats []string) (names []string) {
+	for _, seat := range seats {
+		name, _, _ := strings.Cut(seat, "=")
+		names = append(names, name)
+	}
+	return names
+}
+
+// MayReject lets the server fail to parse the commands that match a pattern.
+func (g *Table) MayReject(pattern string) {
+	g.mayReject = append(g.mayReject, regexp.MustCompile(pattern))
+}
+
+func (g *Table) checkCommands() {
+	for _, finding := range append(g.Server.Rejected(), g.Server.Unmodelled()...) {
+		if !slices.ContainsFunc(g.mayReject, func(r *regexp.Regexp) bool { return r.MatchString(finding) }) {
+			g.T.Errorf("practice server: %s", finding)
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package rigtest
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"chessuhc/director"
+	"chessuhc/internal/sim/practice"
+)
+
+// See reads the world as the server has it. Items, blocks and attributes go by their bare names.
+type See struct{ g *Table }
+
+// Heard counts the lines that a player has seen which hold text.
+func (s See) Heard(name, text string) (times int) {
+	for _, line := range s.g.Server.Chat(name) {
+		if strings.Contains(line, text) {
+			times++
+		}
+	}
+	return times
+}
+
+// Button finds one on a player's menu by its label, or else by a part of it.
+func (s See) Button(name, label string) (button practice.Button, found bool) {
+	for _, b := range s.g.Server.Menu(name).Buttons {
+		if strings.Trim(b.Label, "[] ") == label || !found && strings.Contains(b.Label, label) {
+			button, found = b, true
+		}
+	}
+	return button, found
+}
+
+// Spot is where a player is.
+func (s See) Spot(name string) director.Spot {
+	s.g.T.Helper()
+	p := s.g.Player(name)
+	return director.Spot{X: p.X, Y: p.Y, Z: p.Z}
+}
+
+// Square is that of a player, on a board of the default size.
+func (s See) Square(name string) string {
+	at := s.Spot(name)
+	return director.SquareAt(100, at.X, at.Z).String()
+}
+
+// Attribute is a player's, to three decimals.
+func (s See) Attribute(name, id string) float64 {
+	s.g.T.Helper()
+	return math.Round(s.g.Player(name).Attributes[id].Value*1000) / 1000
+}
+
+// Items lists a player's as "count id enchantments", with "worn" for armour.
+func (s See) Items(name string) (list []string) {
+	counts := map[string]int{}
+	for _, item := range s.g.Player(name).Inventory {
+		kind := item.ID
+		for _, id := range slices.Sorted(maps.Keys(item.Enchantments)) {
+			kind += fmt.Sprint(" ", id, " ", item.Enchantments[id])
+		}
+		if item.Slot >= 36 {
+			kind += " worn"
+		}
+		counts[strings.ReplaceAll(kind, "minecraft:", "")] += item.Count
+	}
+	for _, kind := range slices.Sorted(maps.Keys(counts)) {
+		list = append(list, fmt.Sprint(counts[kind], " ", kind))
+	}
+	return list
+}
+
+// Count is how many of an item a player has.
+func (s See) Count(name, item string) int { return s.g.Player(name).Count("minecraft:" + item) }
+
+// Block is the one at a spot, or some blocks above it.
+func (s See) Block(at director.Spot, up int) string {
+	return strings.TrimPrefix(s.g.Server.Block(int(math.Floor(at.X)), int(math.Floor(at.Y))+up, int(math.Floor(at.Z))), "minecraft:")
+}
+
+// Border is its width, in whole blocks.
+func (s See) Border() int { return int(math.Round(s.g.Server.World().Border.Size)) }
+
+// Dropped counts an item on the ground.
+func (s See) Dropped(item string) int { return s.DroppedNear(item, director.Spot{}, math.Inf(1)) }
+
+// DroppedNear is Dropped within some blocks of a spot.
+func (s See) DroppedNear(item string, near director.Spot, within float64) (count int) {
+	for _, d := range s.g.Server.Drops() {
+		if d.ID == "minecraft:"+item && Distance(director.Spot{X: d.X, Y: d.Y, Z: d.Z}, near) <= within {
+			count += d.Count
+		}
+	}
+	return count
+}
+
+// Distance is in blocks.
+func Distance(a, b director.Spot) float64 { return math.Hypot(math.Hypot(a.X-b.X, a.Z-b.Z), a.Y-b.Y) }
