@@ -48,7 +48,9 @@ type View struct {
 	Square         int         `json:"square_size"` // blocks
 	Border         int         `json:"border"`      // side in blocks, now
 	EpisodeSeconds int         `json:"episode_seconds"`
-	Connected      int         `json:"connected"` // players whom a deal would seat
+	EpisodeStart   int         `json:"episode_start"` // on the game clock, as is the next one
+	NextEpisode    int         `json:"next_episode"`  // 0 when none is coming
+	Connected      int         `json:"connected"`     // players whom a deal would seat
 	Roles          []Role      `json:"roles"`
 	Advice         []string    `json:"advice"` // on the composition
 	Camps          []Camp      `json:"camps"`

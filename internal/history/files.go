@@ -1,4 +1,5 @@
-// Package history keeps finished games, each as one JSON file.
+// Package history keeps finished games, each as one JSON file, and reads their
+// moments: as each person's result, and as a story.
 //
 // A Game holds every secret. The caller saves it only once the game is over,
 // and removes it if the game is reopened.
@@ -24,6 +25,9 @@ import (
 
 // ErrNoGame is the error of Latest when no game has finished.
 var ErrNoGame = errors.New("no game has finished yet")
+
+// ErrNewer ends the error about a file that a later release wrote.
+var ErrNewer = errors.New("update chessuhc")
 
 var validID = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._-]*$`)
 
@@ -89,9 +93,13 @@ func Load(path string) (*Game, error) {
 	g := new(Game)
 	err = json.Unmarshal(data, g)
 	if g.Format > Format {
-		return nil, fmt.Errorf("%s is in format %d, and this chessuhc reads up to format %d; update chessuhc", path, g.Format, Format)
+		return nil, fmt.Errorf("%s is in format %d, and this chessuhc reads up to format %d; %w", path, g.Format, Format, ErrNewer)
 	}
-	if err == nil {
+	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is && wrong.Field != "" {
+		err = fmt.Errorf("its %q holds the wrong kind of value", wrong.Field)
+	} else if err != nil {
+		err = errors.New("it is cut short, or is not a JSON object")
+	} else {
 		err = g.Validate()
 	}
 	if err != nil {

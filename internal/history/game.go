@@ -1,6 +1,11 @@
 package history
 
-import "time"
+import (
+	"slices"
+	"time"
+
+	"chessuhc/director"
+)
 
 // Format is the version of the JSON that a finished game is kept in.
 const Format = 1
@@ -29,6 +34,8 @@ type Named struct {
 	Kind   string            `json:"kind,omitempty"` // of a card: unit, order or countermeasure
 	Name   map[string]string `json:"name"`           // by language
 	Symbol string            `json:"symbol,omitempty"`
+
+	WinsAlone bool `json:"wins_alone,omitempty"` // of a camp: its members are not allies
 }
 
 // Seat is a player as the game left them. The role dealt is in a "deal" Moment.
@@ -38,6 +45,7 @@ type Seat struct {
 	Role  string `json:"role"`
 	Camp  string `json:"camp"`
 	Alive bool   `json:"alive"`
+	UUID  string `json:"uuid,omitempty"`
 }
 
 // Landmark is a structure that was placed.
@@ -59,10 +67,16 @@ type Moment struct {
 	Card   string  `json:"card,omitempty"`
 	Square string  `json:"square,omitempty"`
 	Name   string  `json:"name,omitempty"`
+	UUID   string  `json:"uuid,omitempty"` // of a deal or a substitution: whose Name it is
 	Number int     `json:"number,omitempty"`
 	Failed bool    `json:"failed,omitempty"`
 	Reason string  `json:"reason,omitempty"`
 	Cause  string  `json:"cause,omitempty"` // of a capture or resurrection: the server's death message, if its log had one
+}
+
+// Is reports whether the moment is of one of these kinds.
+func (m Moment) Is(kinds ...director.MomentKind) bool {
+	return slices.Contains(kinds, director.MomentKind(m.Kind))
 }
 
 // Frame is where players stood, every few seconds. A living player who is left out has not moved.

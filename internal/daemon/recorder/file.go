@@ -36,13 +36,13 @@ func (r *Recorder) File(game director.State, in Setting) error {
 		return err
 	}
 	for _, m := range g.Moments {
-		if director.MomentKind(m.Kind) == director.MomentEnd {
+		if m.Is(director.MomentEnd) {
 			g.Winner = m.Camp
 		}
 	}
 	g.Camps, g.Cards = named(in.Cards)
 	for _, seat := range game.Seats {
-		g.Seats = append(g.Seats, history.Seat{Seat: seat.Number, Name: seat.Name, Role: seat.Role, Camp: seat.Camp, Alive: seat.Alive})
+		g.Seats = append(g.Seats, history.Seat{Seat: seat.Number, Name: seat.Name, Role: seat.Role, Camp: seat.Camp, Alive: seat.Alive, UUID: string(seat.Player)})
 	}
 	return history.SaveWith(in.Dir, g, func(write func([]history.Frame)) error {
 		return read(func(s Stretch) { write(s.Frames) })
@@ -51,7 +51,7 @@ func (r *Recorder) File(game director.State, in Setting) error {
 
 func named(set *cards.Set) (camps, all []history.Named) {
 	for _, n := range set.Nations {
-		camps = append(camps, history.Named{ID: n.ID, Name: n.Name})
+		camps = append(camps, history.Named{ID: n.ID, Name: n.Name, WinsAlone: n.WinsAlone})
 	}
 	for _, u := range set.Units {
 		all = append(all, history.Named{ID: u.ID, Kind: "unit", Name: u.Name, Symbol: u.Symbol})

@@ -88,8 +88,9 @@ func (r *Recorder) Note(step Step) []history.Moment {
 			Square: m.Square, Name: m.Name, Number: m.Number, Failed: m.Failed, Reason: m.Reason,
 		}
 		switch m.Kind {
-		case director.MomentDeal:
-			kept.Name = seats(m.Seat)[0].Name
+		case director.MomentDeal, director.MomentSubstitute:
+			holder := seats(m.Seat)[0]
+			kept.Name, kept.UUID = holder.Name, string(holder.Player)
 		case director.MomentCapture:
 			r.frame(game.Played, seats(m.Seat, m.Target))
 			fallthrough

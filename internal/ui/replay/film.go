@@ -19,9 +19,10 @@ const (
 // film is what the page's script animates, in the drawing's coordinates. Its
 // types are repeated as JSDoc in page/replay.js.
 type film struct {
-	Length int     `json:"length"`
-	Actors []actor `json:"actors"`
-	Cues   []cue   `json:"cues"` // one for each move, in order
+	Length  int     `json:"length"`
+	Decided float64 `json:"decided"` // the result shows from then on
+	Actors  []actor `json:"actors"`
+	Cues    []cue   `json:"cues"` // one for each move, in order
 }
 
 type actor struct {
@@ -43,6 +44,18 @@ type state struct {
 
 // point is seconds, x, y, and 1 if it was reached by teleport.
 type point [4]float64
+
+// walk is some blocks that a seat had gone on foot by a time.
+type walk struct{ at, blocks float64 }
+
+func (p *player) walked(stint history.Stint) (blocks int) {
+	for _, w := range p.walks {
+		if stint.From < w.at && w.at <= stint.Until {
+			blocks += int(math.Round(w.blocks))
+		}
+	}
+	return blocks
+}
 
 type cue struct {
 	At     float64 `json:"at"`
@@ -87,7 +100,7 @@ func (s *story) follow() {
 				add(p, to, 1)
 			default:
 				add(p, to, 0)
-				p.Distance += int(math.Round(blocks))
+				p.walks = append(p.walks, walk{to.at, blocks})
 			}
 		}
 		previous = frame.At
@@ -95,7 +108,7 @@ func (s *story) follow() {
 }
 
 func (s *story) film() film {
-	f := film{Length: s.Length, Cues: []cue{}}
+	f := film{Length: s.Length, Decided: s.decided(), Cues: []cue{}}
 	for _, p := range s.Players {
 		f.Actors = append(f.Actors, actor{p.Seat, p.Camp, p.states, trimStill(p.track)})
 	}
@@ -105,13 +118,27 @@ func (s *story) film() film {
 	return f
 }
 
+// decided is the time of the last move, if the end came on its heels, and else that of the end.
+func (s *story) decided() float64 {
+	const heels = 2 // seconds; the end is judged at the poll after the capture
+	end := slices.IndexFunc(s.Moves, func(mv move) bool { return mv.Is(director.MomentEnd) })
+	if end < 0 {
+		return float64(s.Length)
+	}
+	at := s.Moves[end].At
+	if end > 0 && s.Winner != "" && at-s.Moves[end-1].At < heels {
+		return s.Moves[end-1].At
+	}
+	return at
+}
+
 // duelEnd returns when the duel that m began was over, or 0 if m began none.
 func (s *story) duelEnd(m history.Moment) float64 {
-	if director.MomentKind(m.Kind) != director.MomentDuel {
+	if !m.Is(director.MomentDuel) {
 		return 0
 	}
 	for _, end := range s.Moments[slices.Index(s.Moments, m):] {
-		if director.MomentKind(end.Kind) == director.MomentDuelEnd && (end.Seat == m.Seat || end.Target == m.Seat) {
+		if end.Is(director.MomentDuelEnd) && (end.Seat == m.Seat || end.Target == m.Seat) {
 			return end.At
 		}
 	}

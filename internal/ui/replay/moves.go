@@ -6,12 +6,13 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/history"
+	"chessuhc/internal/lang"
 	"chessuhc/internal/ui/theme"
 )
 
 // move is a line of the scoresheet.
 type move struct {
-	history.Moment
+	history.Act
 	Number   int // 0 for a heading: an episode or the result
 	Notation []sign
 	Words    string
@@ -23,99 +24,76 @@ type sign struct {
 	Text  string
 }
 
-// record writes a moment on the scoresheet, with the players as they were just before it.
-func (s *story) record(m history.Moment) {
-	mv := move{Moment: m}
-	switch director.MomentKind(m.Kind) {
-	case director.MomentEpisode:
-		mv.Words = theme.Say(s.language, "web.game.episode", "Number", m.Number)
-	case director.MomentEnd:
-		mv.Notation, mv.Words = []sign{{Text: score(s.Winner)}}, s.Result()
-		s.checkmate()
-	default:
-		var message string
-		if mv.Notation, message = s.notate(m); message == "" {
-			return
+// record writes the scoresheet.
+func (s *story) record(acts []history.Act) {
+	isEnd := func(a history.Act) bool { return a.Is(director.MomentEnd) }
+	number := 0
+	for i, act := range acts {
+		mv := move{Act: act, Words: lang.Render(s.language, act.Text(s.role(act.Role).Name, s.power(act.Card).Name))}
+		switch {
+		case isEnd(act) && slices.ContainsFunc(acts[i+1:], isEnd):
+			continue // a revive undid it
+		case isEnd(act):
+			mv.Notation, mv.Words = []sign{{Text: score(s.Winner)}}, s.Result()
+			s.checkmate()
+		case !act.Is(director.MomentEpisode):
+			number++
+			mv.Number, mv.Notation = number, s.notate(act)
 		}
-		mv.Words, mv.Number = s.words(message, m), 1
-		if last := s.lastNumbered(); last != nil {
-			mv.Number += last.Number
-		}
+		s.Moves = append(s.Moves, mv)
 	}
-	s.Moves = append(s.Moves, mv)
 }
 
-// notate returns a moment's notation and the message that puts it in words; none for a kind with no move.
-func (s *story) notate(m history.Moment) (notation []sign, message string) {
-	p, other := s.seats[m.Seat], s.seats[m.Target]
-	if p == nil {
-		return nil, ""
+func (s *story) notate(a history.Act) []sign {
+	piece := func(camp, role string) sign {
+		if role == "" {
+			return sign{}
+		}
+		return sign{Piece: new(s.Token(camp, role))}
 	}
-	piece := func(camp, card string) sign { return sign{Piece: new(s.Token(camp, card))} }
 	text := func(t string) sign { return sign{Text: t} }
-	self, target := piece(p.Camp, p.Role), sign{}
-	if other != nil {
-		target = piece(other.Camp, other.Role)
+	self, target := piece(a.Who.Camp, a.Who.Role), piece(a.Other.Camp, a.Other.Role)
+	switch a.Verb {
+	case "capture", "absent_by":
+		return []sign{target, text("×"), self, text(a.Square)}
+	case "fall":
+		return []sign{self, text(a.Square + "†")}
+	case "eliminated", "absent":
+		return []sign{self, text(a.Square + "⊘")}
+	case "resurrection_by":
+		return []sign{target, text("×"), self, text(a.Square + "!!")}
+	case "resurrection":
+		return []sign{self, text(a.Square + "†!!")}
+	case "duel":
+		return []sign{self, text("+"), target}
+	case "duel_end", "duel_left":
+		return []sign{self, text("½"), target}
+	case "promotion":
+		return []sign{self, text("="), piece(a.Who.Camp, a.Role)}
+	case "facade", "no_facade":
+		return []sign{self, text("~"), piece("", a.Role)}
+	case "power_failed":
+		return []sign{self, text(a.Square + "?"), target}
+	case "power", "power_on":
+		return []sign{self, text(a.Square + "!"), target}
+	case "reveal":
+		return []sign{text("("), piece("", a.Role), text(a.Square + ")")}
+	case "scout":
+		return []sign{self, text("→"), target, text(a.Square)}
+	case "revive":
+		return []sign{self, text("@")}
+	case "substitute":
+		return []sign{self, text("↔")}
+	case "clock":
+		return []sign{text("◷")}
 	}
-	switch kind := director.MomentKind(m.Kind); {
-	case kind == director.MomentCapture && other != nil:
-		return []sign{target, text("×"), self, text(m.Square)}, "capture"
-	case kind == director.MomentCapture:
-		return []sign{self, text(m.Square + "†")}, "fall"
-	case kind == director.MomentResurrection && other != nil:
-		return []sign{target, text("×"), self, text(m.Square + "!!")}, "resurrection_by"
-	case kind == director.MomentResurrection:
-		return []sign{self, text(m.Square + "†!!")}, "resurrection"
-	case kind == director.MomentDuel:
-		return []sign{self, text("+"), target}, "duel"
-	case kind == director.MomentDuelEnd && other != nil && p.Alive && other.Alive:
-		return []sign{self, text("½"), target}, "duel_end"
-	case kind == director.MomentPromotion:
-		return []sign{self, text("="), piece(p.Camp, m.Role)}, "promotion"
-	case kind == director.MomentFacade && m.Role != "":
-		return []sign{self, text("~"), piece("", m.Role)}, "facade"
-	case kind == director.MomentFacade:
-		return []sign{self, text("~")}, "no_facade"
-	case kind == director.MomentPower && m.Failed:
-		return []sign{self, text(m.Square + "?"), target}, "power_failed"
-	case kind == director.MomentPower && other != nil:
-		return []sign{self, text(m.Square + "!"), target}, "power_on"
-	case kind == director.MomentPower:
-		return []sign{self, text(m.Square + "!")}, "power"
-	case kind == director.MomentReveal:
-		return []sign{text("("), piece("", m.Role), text(m.Square + ")")}, "reveal"
-	case kind == director.MomentScout:
-		return []sign{self, text("→"), target, text(m.Square)}, "scout"
-	case kind == director.MomentRevive:
-		return []sign{self, text("@")}, "revive"
-	case kind == director.MomentSubstitute:
-		return []sign{self, text("↔")}, "substitute"
-	}
-	return nil, ""
-}
-
-func (s *story) words(message string, m history.Moment) string {
-	var target string
-	if other := s.seats[m.Target]; other != nil {
-		target = other.Name
-	}
-	return theme.Say(s.language, "replay.move."+message, "Name", s.seats[m.Seat].Name, "Target", target,
-		"Role", s.CardName(m.Role), "Card", s.CardName(m.Card), "Square", m.Square, "With", m.Name)
-}
-
-func (s *story) lastNumbered() *move {
-	for i, mv := range slices.Backward(s.Moves) {
-		if mv.Number > 0 {
-			return &s.Moves[i]
-		}
-	}
-	return nil
+	return []sign{self}
 }
 
 // checkmate marks the capture that won the game.
 func (s *story) checkmate() {
 	for i, mv := range slices.Backward(s.Moves) {
-		if s.Won() && director.MomentKind(mv.Kind) == director.MomentCapture {
+		if s.Won() && mv.Is(director.MomentCapture) {
 			s.Moves[i].Notation[len(mv.Notation)-1].Text += "#"
 			return
 		}
@@ -146,7 +124,8 @@ type lane struct {
 // mark is a move's place on the timeline.
 type mark struct {
 	move
-	X string // a percentage
+	Index int    // among the moves
+	X     string // a percentage
 }
 
 // Lanes returns the timeline's rows that have something on them.
@@ -164,9 +143,9 @@ func (s *story) Lanes() []lane {
 
 func (s *story) Marks(kind director.MomentKind) []mark {
 	var marks []mark
-	for _, mv := range s.Moves {
-		if director.MomentKind(mv.Kind) == kind {
-			marks = append(marks, mark{mv, fmt.Sprintf("%.2f%%", 100*mv.At/float64(max(s.Length, 1)))})
+	for i, mv := range s.Moves {
+		if mv.Is(kind) {
+			marks = append(marks, mark{mv, i, fmt.Sprintf("%.2f%%", 100*mv.At/float64(max(s.Length, 1)))})
 		}
 	}
 	return marks

@@ -2,6 +2,7 @@
 package replay
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
@@ -29,19 +30,25 @@ var (
 	templates = theme.Templates(pageFiles, "page/*.html")
 )
 
-// Render writes g as one HTML file that works offline. It opens in the game's
-// language and holds the other too.
-func Render(w io.Writer, g *history.Game) error {
+// Look is how a replay opens. The zero Look is the game's language and the system's theme.
+type Look struct {
+	Language, Theme string
+	Back            string // the address of the page to link back to, if any
+}
+
+// Render writes g as one HTML file that works offline, with both languages in it.
+func Render(w io.Writer, g *history.Game, look Look) error {
 	if err := g.Validate(); err != nil {
 		return fmt.Errorf("game %s cannot be replayed: %w", g.ID, err)
 	}
-	language, second := theme.Language(g.Language), lang.French
+	language, second := theme.Language(cmp.Or(look.Language, g.Language)), lang.French
 	if language == lang.French {
 		second = lang.English
 	}
-	first := tell(g, language)
+	shown, hidden := tell(g, language), tell(g, second)
+	shown.Back, hidden.Back = look.Back, look.Back
 	var other strings.Builder
-	if err := templates(second).ExecuteTemplate(&other, "story", tell(g, second)); err != nil {
+	if err := templates(second).ExecuteTemplate(&other, "story", hidden); err != nil {
 		return err
 	}
 	return templates(language).ExecuteTemplate(w, "file", struct {
@@ -51,7 +58,8 @@ func Render(w io.Writer, g *history.Game) error {
 		Style  template.CSS
 		Script template.JS
 		Policy string
-	}{first, template.HTML(other.String()), first.film(), template.CSS(style()), template.JS(script()), Policy()}) //nolint:gosec // our own files, and a template's output
+		Theme  string
+	}{shown, template.HTML(other.String()), shown.film(), template.CSS(style()), template.JS(script()), Policy(), look.Theme}) //nolint:gosec // our own files, and a template's output
 }
 
 // Export renders g into the file at path, whole or not at all.
@@ -59,7 +67,7 @@ func Export(path string, g *history.Game) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	return atomicfile.Fill(path, 0o644, func(w io.Writer) error { return Render(w, g) })
+	return atomicfile.Fill(path, 0o644, func(w io.Writer) error { return Render(w, g, Look{}) })
 }
 
 // Policy is the Content-Security-Policy of a rendered replay: its own script and style, and no network.

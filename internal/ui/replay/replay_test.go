@@ -17,12 +17,13 @@ import (
 // sample has a moment of every kind.
 func sample() *history.Game {
 	card := func(id, symbol string) history.Named {
-		return history.Named{ID: id, Symbol: symbol, Name: map[string]string{"en": strings.ToUpper(id[:1]) + id[1:]}}
+		return history.Named{ID: id, Kind: "unit", Symbol: symbol, Name: map[string]string{"en": strings.ToUpper(id[:1]) + id[1:]}}
 	}
+	plunder := history.Named{ID: "corsair", Kind: "order", Name: map[string]string{"en": "Plunder"}} // it has its role's id
 	g := &history.Game{
 		Format: history.Format, ID: "2026-03-01-1", Started: time.Date(2026, 3, 1, 20, 0, 0, 0, time.UTC), Language: "en", Square: 100, Length: 200, Winner: "white",
 		Camps: []history.Named{card("white", ""), card("black", ""), card("pirates", ""), card("unused", "")},
-		Cards: []history.Named{card("pawn", "♙"), card("queen", "♛"), card("corsair", ""), card("plunder", "")},
+		Cards: []history.Named{card("pawn", "♙"), card("queen", "♛"), card("corsair", ""), plunder},
 		Seats: []history.Seat{
 			{Seat: 101, Name: "Ines", Role: "queen", Camp: "white", Alive: true},
 			{Seat: 102, Name: "Otto", Role: "queen", Camp: "black"},
@@ -34,9 +35,9 @@ func sample() *history.Game {
 			{Kind: "facade", Seat: 103, Role: "queen"},
 			{Kind: "reveal", Seat: 103, Role: "queen", Square: "a1"},
 			{Kind: "facade", Seat: 103},
-			{Kind: "power", Seat: 103, Card: "plunder", Square: "a1"},
-			{Kind: "power", Seat: 103, Target: 101, Card: "plunder", Square: "a1"},
-			{Kind: "power", Seat: 103, Target: 101, Card: "plunder", Square: "a1", Failed: true},
+			{Kind: "power", Seat: 103, Card: "corsair", Square: "a1"},
+			{Kind: "power", Seat: 103, Target: 101, Card: "corsair", Square: "a1"},
+			{Kind: "power", Seat: 103, Target: 101, Card: "corsair", Square: "a1", Failed: true},
 			{Kind: "episode", Number: 2},
 			{Kind: "scout", Seat: 102, Target: 101, Square: "e5"},
 			{Kind: "substitute", Seat: 103, Name: "Ugo"},
@@ -96,16 +97,22 @@ func TestScoresheet(t *testing.T) {
 	}
 }
 
-func TestARevivedCaptureCountsForNothing(t *testing.T) {
+func TestStandingsHaveEveryoneAndNoUndoneCapture(t *testing.T) {
 	s := tell(sample(), "en")
 	var got []string
 	for _, row := range s.Standings() {
-		got = append(got, fmt.Sprintf("%d %s %d %s", row.Rank, row.Name, row.Captures, row.By))
+		got = append(got, fmt.Sprintf("%d %s %d", row.Rank, row.Name, row.Captures))
+		if !row.Alive() {
+			got = append(got, s.Fate(row))
+		}
 	}
 	for _, h := range s.Honours() {
 		got = append(got, h.Title+": "+h.Name+", "+h.Feat)
 	}
-	want := []string{"1 Ines 1 ", "2 Otto 0 Ines", "3 Ugo 0 ", "Most captures: Ines, 1 capture", "First capture: Ines, 00:19 · e5", "Longest walk: Ines, 60 blocks"}
+	want := []string{
+		"1 Ines 1", "2 Otto 0", "captured by Ines on e5", "3 Ugo 0", "fell on b2", "4 Pia 0", "replaced by Ugo",
+		"Most captures: Ines, 1 capture", "First capture: Ines, 00:19 · e5", "Longest walk: Ines, 60 blocks",
+	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
@@ -133,14 +140,14 @@ func TestRenderIsOneSafeOfflineFile(t *testing.T) {
 	g.Language, g.Seats[1].Name, g.Cards[1].Symbol, g.Camps[0].Name["fr"], g.Moments[16].Cause = "fr", markup, markup, markup, markup
 	bare := &history.Game{Format: history.Format, Square: 100, Seats: []history.Seat{{Seat: 101}}} // stopped at the deal
 	var out strings.Builder
-	if err := errors.Join(Render(&out, g), Render(&out, bare)); err != nil {
+	if err := errors.Join(Render(&out, g, Look{}), Render(&out, bare, Look{})); err != nil {
 		t.Fatal(err)
 	}
 	broken := regexp.MustCompile(regexp.QuoteMeta(lang.Missing) + `\S*|no value|ZgotmplZ|NaN|<xss|url\(|@import|src=|href="[^d]`)
 	if found := broken.FindAllString(out.String(), -1); found != nil {
 		t.Errorf("the page holds %q", found)
 	}
-	for _, want := range []string{`<html lang="fr">`, "La partie du 1er mars 2026", "The game of 1 March 2026", "&lt;xss&gt;", "Stopped with no winner"} {
+	for _, want := range []string{`<html lang="fr"`, "Partie 1 · 1er mars 2026, 20:00", "Game 1 · 1 March 2026, 20:00", "&lt;xss&gt;", "Stopped with no winner"} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("the page lacks %q", want)
 		}
@@ -150,7 +157,7 @@ func TestRenderIsOneSafeOfflineFile(t *testing.T) {
 func TestAGameInFormat1IsStillReplayed(t *testing.T) {
 	g, err := history.Load("../../history/testdata/format1.json")
 	var page strings.Builder
-	if err != nil || Render(&page, g) != nil || !strings.Contains(page.String(), "Ada captures Bob") {
+	if err != nil || Render(&page, g, Look{}) != nil || !strings.Contains(page.String(), "Ada captures Bob") {
 		t.Errorf("the replay does not tell of Bob's capture: %v", err)
 	}
 }

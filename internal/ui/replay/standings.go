@@ -5,37 +5,65 @@ import (
 	"slices"
 
 	"chessuhc/director"
+	"chessuhc/internal/api"
 	"chessuhc/internal/history"
 	"chessuhc/internal/ui/theme"
 )
 
-// standing is a line of the final table.
+// standing is a line of the final table: one person, whichever seats they held.
 type standing struct {
-	*player
-	Rank int
-	By   string // who captured them
+	*history.Result
+	Rank     int
+	Distance int // blocks walked
 }
 
-// Standings ranks the survivors by captures, then the others by how long they lasted.
+// Stint is their time in their last seat.
+func (s standing) Stint() history.Stint { return s.Stints[len(s.Stints)-1] }
+
+// Standings ranks the survivors by captures, then the others by when they left the board.
 func (s *story) Standings() []standing {
-	players := slices.Clone(s.Players)
-	lasted := func(p *player) float64 {
-		if p.Alive {
+	table := make([]standing, len(s.results))
+	for i, r := range s.results {
+		table[i].Result = r
+		for _, stint := range r.Stints {
+			table[i].Distance += s.seats[stint.Seat].walked(stint)
+		}
+	}
+	lasted := func(row standing) float64 {
+		if row.Alive() {
 			return float64(s.Length + 1)
 		}
-		return p.Fell.At
+		return row.Stint().Until
 	}
-	slices.SortStableFunc(players, func(a, b *player) int {
+	slices.SortStableFunc(table, func(a, b standing) int {
 		return cmp.Or(cmp.Compare(lasted(b), lasted(a)), cmp.Compare(b.Captures, a.Captures))
 	})
-	table := make([]standing, len(players))
-	for i, p := range players {
-		table[i] = standing{player: p, Rank: i + 1}
-		if killer := s.seats[p.Fell.Target]; killer != nil {
-			table[i].By = killer.Name
-		}
+	for i := range table {
+		table[i].Rank = i + 1
 	}
 	return table
+}
+
+// Fate says how someone left the board.
+func (s *story) Fate(row standing) string {
+	switch c := row.Capture; {
+	case c == nil:
+		return theme.Say(s.language, "replay.fate.replaced", "Name", row.Replaced.Name)
+	case c.By != nil:
+		return theme.Say(s.language, "replay.fate.taken", "Name", c.By.Name, "Square", c.Square)
+	case c.Reason == director.ReasonReferee || c.Reason == director.ReasonAbsence:
+		return theme.Say(s.language, "replay.fate."+c.Reason)
+	default:
+		return theme.Say(s.language, "replay.fate.fell", "Square", c.Square)
+	}
+}
+
+// Left is the game clock when someone left the board.
+func (s standing) Left() int {
+	if s.Capture != nil {
+		return s.Capture.Clock
+	}
+	return s.Replaced.Clock
 }
 
 // Fielded returns the camps that had a player.
@@ -52,28 +80,28 @@ func (s *story) Taken() int {
 
 // honour is a feat worth a mention.
 type honour struct {
-	*player
+	*history.Result
 	Title, Feat string
 }
 
 // Honours returns the feats that someone achieved. A tie goes to the better rank.
 func (s *story) Honours() []honour {
 	var honours []honour
-	award := func(title string, p *player, feat string) {
-		honours = append(honours, honour{p, theme.Say(s.language, "replay.honour."+title), feat})
+	award := func(title string, r *history.Result, feat string) {
+		honours = append(honours, honour{r, theme.Say(s.language, "replay.honour."+title), feat})
 	}
 	table := s.Standings()
 	if best := slices.MaxFunc(table, func(a, b standing) int { return a.Captures - b.Captures }); best.Captures > 0 {
-		award("most_captures", best.player, theme.Say(s.language, "replay.captures", "Count", best.Captures))
+		award("most_captures", best.Result, theme.Say(s.language, "replay.captures", "Count", best.Captures))
 	}
-	for _, mv := range s.Moves {
-		if director.MomentKind(mv.Kind) == director.MomentCapture && mv.Target != 0 && s.seats[mv.Seat].Fell == mv.Moment {
-			award("first_capture", s.seats[mv.Target], theme.Clock(mv.Clock)+" · "+mv.Square)
+	for _, row := range slices.Backward(table) {
+		if c := row.Capture; c != nil && c.By != nil {
+			award("first_capture", c.By, api.Clock(c.Clock)+" · "+c.Square)
 			break
 		}
 	}
 	if best := slices.MaxFunc(table, func(a, b standing) int { return a.Distance - b.Distance }); best.Distance > 0 {
-		award("longest_walk", best.player, theme.Say(s.language, "replay.blocks", "Count", best.Distance))
+		award("longest_walk", best.Result, theme.Say(s.language, "replay.blocks", "Count", best.Distance))
 	}
 	return honours
 }

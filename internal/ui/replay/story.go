@@ -3,6 +3,7 @@ package replay
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"chessuhc/director"
 	"chessuhc/internal/history"
@@ -15,50 +16,56 @@ type story struct {
 	*history.Game
 	Players []*player // in seat order
 	Moves   []move
+	Back    string // the address of the dashboard's list of replays, if that serves the page
 
 	language string
 	tokens   theme.Set
 	seats    map[int]*player
+	results  []*history.Result
 }
 
 // player is a seat, followed through the game's moments.
 type player struct {
-	Seat, Captures    int
-	Name, Camp        string
-	Dealt, Role, Mask string // card ids; Mask is the façade
-	Alive             bool
-	Fell              history.Moment // the capture, when not alive
-	Distance          int            // blocks walked
+	Seat       int
+	Name, Camp string
+	Role, Mask string // card ids; Mask is the façade
+	Alive      bool
 
 	states []state
 	track  []point
+	walks  []walk
+}
+
+// Holders names everyone who held the seat, in order.
+func (p *player) Holders() string {
+	var names []string
+	for _, state := range p.states {
+		names = append(names, state.Name)
+	}
+	return strings.Join(slices.Compact(names), " → ")
 }
 
 func tell(g *history.Game, language string) *story {
-	s := &story{Game: g, language: language, seats: map[int]*player{}}
+	s := &story{Game: g, language: language, seats: map[int]*player{}, results: g.Results()}
 	camps := make([]string, len(g.Camps))
 	for i, camp := range g.Camps {
 		camps[i] = camp.ID
 	}
 	s.tokens = theme.NewSet(camps)
+	narrator := history.Narrator{}
 	for _, seat := range g.Seats {
-		p := &player{Seat: seat.Seat, Name: seat.Name, Camp: seat.Camp, Dealt: seat.Role, Role: seat.Role, Alive: true}
+		p := &player{Seat: seat.Seat, Name: seat.Name, Camp: seat.Camp, Role: seat.Role, Alive: true}
 		s.Players, s.seats[p.Seat] = append(s.Players, p), p
+		narrator[p.Seat] = history.Piece{Name: p.Name, Role: p.Role, Camp: p.Camp}
 		s.snapshot(p, 0)
 	}
-	for i, m := range g.Moments {
-		// An end that a revive undid is not part of the story.
-		undone := director.MomentKind(m.Kind) == director.MomentEnd && slices.ContainsFunc(g.Moments[i+1:], isRevive)
-		if !undone {
-			s.record(m)
-			s.apply(m)
-		}
+	for _, m := range g.Moments {
+		s.apply(m)
 	}
+	s.record(narrator.Follow(g.Moments))
 	s.follow()
 	return s
 }
-
-func isRevive(m history.Moment) bool { return director.MomentKind(m.Kind) == director.MomentRevive }
 
 // apply brings the moment's player up to date.
 func (s *story) apply(m history.Moment) {
@@ -68,15 +75,13 @@ func (s *story) apply(m history.Moment) {
 	}
 	switch director.MomentKind(m.Kind) {
 	case director.MomentDeal:
-		p.Name, p.Dealt, p.Role, p.states = cmp.Or(m.Name, p.Name), m.Role, m.Role, nil
+		p.Name, p.Role, p.states = cmp.Or(m.Name, p.Name), m.Role, nil
 	case director.MomentCapture:
-		p.Alive, p.Fell = false, m
-		s.credit(m.Target, +1)
+		p.Alive = false
 	case director.MomentRevive:
-		s.credit(p.Fell.Target, -1)
-		p.Alive, p.Fell = true, history.Moment{}
+		p.Alive = true
 	case director.MomentPromotion:
-		p.Role = m.Role
+		p.Role, p.Mask = m.Role, ""
 	case director.MomentFacade:
 		p.Mask = m.Role
 	case director.MomentSubstitute:
@@ -87,35 +92,43 @@ func (s *story) apply(m history.Moment) {
 	s.snapshot(p, m.At)
 }
 
-func (s *story) credit(killer, captures int) {
-	if p := s.seats[killer]; p != nil {
-		p.Captures += captures
-	}
+// Title tells the games of one day apart by their time, and by the count of deals that ends their id.
+func (s *story) Title() string {
+	number := s.ID[strings.LastIndex(s.ID, "-")+1:]
+	return theme.Say(s.language, "replay.title", "Number", number, "Date", theme.Date(s.language, s.Started), "Time", s.Started.Format("15:04"))
 }
 
-func (s *story) CardName(id string) string { return s.nameIn(s.Cards, id) }
-func (s *story) CampName(id string) string { return s.nameIn(s.Camps, id) }
+func (s *story) RoleName(id string) string { return cmp.Or(lang.Pick(s.language, s.role(id).Name), id) }
 
-func (s *story) nameIn(all []history.Named, id string) string {
-	return cmp.Or(lang.Pick(s.language, named(all, id).Name), id)
+func (s *story) CampName(id string) string {
+	return cmp.Or(lang.Pick(s.language, first(s.Camps, func(n history.Named) bool { return n.ID == id }).Name), id)
 }
 
-func named(all []history.Named, id string) history.Named {
-	if i := slices.IndexFunc(all, func(n history.Named) bool { return n.ID == id }); i >= 0 {
+// A role and a power may share an id, as the Joker and its Aura do.
+func (s *story) role(id string) history.Named {
+	return first(s.Cards, func(n history.Named) bool { return n.ID == id && n.Kind == "unit" })
+}
+
+func (s *story) power(id string) history.Named {
+	return first(s.Cards, func(n history.Named) bool { return n.ID == id && n.Kind != "unit" })
+}
+
+func first(all []history.Named, fits func(history.Named) bool) history.Named {
+	if i := slices.IndexFunc(all, fits); i >= 0 {
 		return all[i]
 	}
 	return history.Named{}
 }
 
-func (s *story) glyph(card string) string {
-	if card == "" {
+func (s *story) glyph(role string) string {
+	if role == "" {
 		return ""
 	}
-	return theme.Glyph(named(s.Cards, card).Symbol, card)
+	return theme.Glyph(s.role(role).Symbol, role)
 }
 
-// Token draws a card in a camp. Either may be empty.
-func (s *story) Token(camp, card string) theme.Token { return s.tokens.Token(camp, s.glyph(card)) }
+// Token draws a role in a camp. Either may be empty.
+func (s *story) Token(camp, role string) theme.Token { return s.tokens.Token(camp, s.glyph(role)) }
 
 // Result says who won.
 func (s *story) Result() string {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"chessuhc/director"
+	"chessuhc/internal/api"
 	"chessuhc/internal/lang"
 )
 
@@ -49,7 +50,7 @@ func funcs(language string) template.FuncMap {
 		"t":        func(id string, pairs ...any) string { return Say(language, id, pairs...) },
 		"date":     func(t time.Time) string { return Date(language, t) },
 		"language": func() string { return language },
-		"clock":    Clock,
+		"clock":    api.Clock,
 		"squares":  Squares,
 	}
 }
@@ -61,14 +62,6 @@ func Say(language, id string, pairs ...any) string {
 		args = append(args, director.With(fmt.Sprint(pairs[i]), director.Plain(fmt.Sprint(pairs[i+1]))))
 	}
 	return lang.Render(language, director.Say(id, args...))
-}
-
-// Clock writes seconds as 07:05 or 1:07:05.
-func Clock(seconds int) string {
-	if seconds >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-	}
-	return fmt.Sprintf("%02d:%02d", seconds/60, seconds%60)
 }
 
 // Date writes a day in words, such as 3 March 2026.

@@ -95,7 +95,7 @@ func (s *Server) gameReplay(w http.ResponseWriter, r *http.Request) {
 		g.Language = language
 	}
 	var html bytes.Buffer
-	if err := replay.Render(&html, g); err != nil {
+	if err := replay.Render(&html, g, replay.Look{}); err != nil {
 		fail(w, http.StatusInternalServerError, err.Error())
 		return
 	}

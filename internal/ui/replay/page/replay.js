@@ -7,7 +7,7 @@
  * @typedef {{at: number, name: string, glyph: string, class: string, mask: string, alive: boolean}} State
  * @typedef {{seat: number, camp: string, states: State[], track: Point[]}} Actor
  * @typedef {{at: number, clock: number, kind: string, seat: number, target: number, square: string, until?: number}} Cue
- * @typedef {{length: number, actors: Actor[], cues: Cue[]}} Film
+ * @typedef {{length: number, decided: number, actors: Actor[], cues: Cue[]}} Film
  */
 
 /**
@@ -26,6 +26,9 @@ function one(selector, type, within = document) {
 /** @param {string} id */
 const part = (id) => one(`#${id}`, HTMLElement);
 
+/** @type {(element: Element, name: string) => number} */
+const numberIn = (element, name) => Number(element.getAttribute(`data-${name}`));
+
 /** @type {Film} */
 const film = JSON.parse(part("film").textContent ?? "");
 const side = 100;
@@ -33,6 +36,8 @@ const tailSeconds = 45;
 
 const view = {
   time: 0,
+  // The move that was picked, since several can share a time. With -1 it is the last one so far.
+  picked: -1,
   playing: false,
   begun: false,
   // The slowest speed that shows the whole game in two and a half minutes.
@@ -131,6 +136,9 @@ function wayOf(actor, since, until) {
 /** @param {Cue} cue */
 const concerns = (cue) => !view.followed || !cue.seat || cue.seat === view.followed || cue.target === view.followed;
 
+const lastMove = () => film.cues.findLastIndex((cue) => cue.at <= view.time && concerns(cue));
+const currentMove = () => (view.picked >= 0 && concerns(film.cues[view.picked]) ? view.picked : lastMove());
+
 /** @param {number} seconds */
 function clockText(seconds) {
   const text = new Date(Math.max(seconds, 0) * 1000).toISOString().slice(11, 19);
@@ -167,7 +175,7 @@ function drawActor(actor, spot) {
   one(".token", SVGGElement, piece).setAttribute("class", `token ${state.class}`);
   setText(one(".glyph", SVGElement, piece), state.glyph);
   setText(one(".mask .glyph", SVGElement, piece), state.mask);
-  setText(one(".label", SVGElement, piece), state.name);
+  for (const name of piece.querySelectorAll(".label, title")) setText(name, state.name);
 
   const path = one(`#path-${actor.seat}`, SVGGElement);
   const { walk, leaps } = wayOf(actor, followed || view.paths ? 0 : view.time - tailSeconds, view.time);
@@ -225,7 +233,7 @@ function drawEffects(places) {
 function drawMoves() {
   const list = part("moves");
   const rows = [...list.querySelectorAll("li")];
-  const current = film.cues.findLastIndex((cue) => cue.at <= view.time && concerns(cue));
+  const current = currentMove();
   const key = `${current} ${view.followed}`;
   if (list.dataset.shown === key) return;
   list.dataset.shown = key;
@@ -263,7 +271,7 @@ function draw() {
   board.classList.toggle("named", view.names);
   board.classList.toggle("following", view.followed !== 0);
   part("begin").hidden = view.begun;
-  part("verdict").hidden = !view.begun || view.time < film.length;
+  part("verdict").hidden = !view.begun || view.time < film.decided;
   const places = placePieces();
   for (const actor of film.actors) drawActor(actor, places.get(actor.seat));
   placeNames(places);
@@ -278,9 +286,12 @@ function dress() {
   one("#follow", HTMLSelectElement).value = String(view.followed);
   one("#names", HTMLInputElement).checked = view.names;
   one("#paths", HTMLInputElement).checked = view.paths;
-  for (const actor of film.actors) {
-    one(`.thumb[data-seat="${actor.seat}"] path`, SVGElement).setAttribute("d", wayOf(actor, 0, film.length).walk);
+  for (const thumb of document.querySelectorAll(".thumb")) {
+    const [seat, from, until] = ["seat", "from", "until"].map((name) => numberIn(thumb, name));
+    const actor = film.actors.find((a) => a.seat === seat);
+    if (actor) one("path", SVGElement, thumb).setAttribute("d", wayOf(actor, from, until).walk);
   }
+  document.title = `${one("h1", HTMLElement).textContent} · Chess UHC`;
   // The result goes on the half of the board where the last capture is not.
   const finish = film.cues.findLast((cue) => cue.kind === "capture");
   part("verdict").classList.toggle("low", Number(finish?.square[1]) <= 4);
@@ -307,34 +318,51 @@ function setPlaying(playing) {
   frame();
 }
 
-/** @param {number} time */
-function seek(time) {
+/**
+ * @param {number} time
+ * @param {number} picked
+ */
+function seek(time, picked = -1) {
   view.time = Math.min(Math.max(time, 0), film.length);
+  view.picked = picked;
   view.begun = true;
   view.playing &&= view.time < film.length;
+  part("shared").hidden = true;
   draw();
+  keepAddress();
 }
 
-/**
- * Stops at a time, and puts it in the address so that the moment can be shared.
- * @param {number} time
- */
-function stopAt(time) {
+/** @param {number} time */
+function stopAt(time, picked = -1) {
   cancelAnimationFrame(animation);
   view.playing = false;
-  seek(time);
-  history.replaceState(null, "", `#t=${Math.ceil(view.time * 100) / 100}`);
+  seek(time, picked);
 }
 
+/** @type {(move: number, otherwise?: number) => void} */
+const pick = (move, otherwise = 0) => stopAt(film.cues[move]?.at ?? otherwise, move);
 const toggle = () => (view.playing ? stopAt(view.time) : setPlaying(true));
-const previous = () => stopAt(film.cues.findLast((cue) => cue.at < view.time && concerns(cue))?.at ?? 0);
-const next = () => stopAt(film.cues.find((cue) => cue.at > view.time && concerns(cue))?.at ?? film.length);
+const next = () => pick(film.cues.findIndex((cue, i) => i > currentMove() && concerns(cue)), film.length);
+
+function previous() {
+  const current = currentMove();
+  pick(film.cues.findLastIndex((cue, i) => concerns(cue) && (i < current || (i === current && cue.at < view.time))));
+}
 
 /** @param {number} seat */
 function follow(seat) {
   view.followed = seat;
   one("#follow", HTMLSelectElement).value = String(seat);
   draw();
+}
+
+/**
+ * Hands a preference to the dashboard, if that is what serves the page.
+ * @param {"language" | "theme"} name
+ * @param {string} value
+ */
+function prefer(name, value) {
+  if (document.querySelector("#back")) document.cookie = `chessuhc_${name}=${value}; path=/; max-age=31536000; samesite=lax`;
 }
 
 /** @param {string} language */
@@ -344,6 +372,7 @@ function switchLanguage(language) {
   story.replaceChildren(other);
   other.append(...shown);
   document.documentElement.lang = language;
+  prefer("language", language);
   dress();
   part("language").focus();
 }
@@ -352,7 +381,49 @@ function switchTheme() {
   const root = document.documentElement.dataset;
   const dark = root.theme ? root.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   root.theme = dark ? "light" : "dark";
+  prefer("theme", root.theme);
 }
+
+// The address
+
+/** The address of what is shown. A film that is playing is at no one time. */
+function address() {
+  const url = new URL(location.href);
+  const move = view.picked >= 0 && view.picked !== lastMove() ? `&move=${view.picked}` : "";
+  url.hash = view.playing ? "" : `t=${Math.ceil(view.time * 100 - 1e-6) / 100}${move}`;
+  return url.href;
+}
+
+let resting = false;
+
+/** Keeps the address true, no more often than browsers allow. */
+function keepAddress() {
+  if (resting || location.href === address()) return;
+  history.replaceState(null, "", address());
+  resting = true;
+  setTimeout(() => ((resting = false), keepAddress()), 350);
+}
+
+function readAddress() {
+  const asked = /^#t=(\d+(?:\.\d+)?)(?:&move=(\d+))?$/.exec(location.hash);
+  if (!asked) return;
+  const [time, move] = [Number(asked[1]), Number(asked[2])];
+  stopAt(time, Math.abs(film.cues[move]?.at - time) < 0.02 ? move : -1);
+}
+
+async function share() {
+  stopAt(view.time, view.picked);
+  const [box, field] = [part("shared"), one("#shared input", HTMLInputElement)];
+  field.value = address();
+  // A page has no clipboard over plain HTTP, so the address is also there to be copied by hand.
+  const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  const note = one("span", HTMLElement, box);
+  setText(note, (copied ? note.dataset.copied : note.dataset.copy) ?? "");
+  box.hidden = false;
+  if (!copied) field.select();
+}
+
+// Events
 
 /** @type {Record<string, (clicked: Element) => void>} */
 const clicks = {
@@ -360,20 +431,21 @@ const clicks = {
   "#play": toggle,
   "#previous": previous,
   "#next": next,
+  "#share": share,
   "#theme": switchTheme,
   "#language": (button) => switchLanguage(button.getAttribute("lang") ?? ""),
-  "[data-at]": (move) => stopAt(Number(move.getAttribute("data-at"))),
-  ".piece": (piece) => follow(piece.matches(".followed") ? 0 : Number(piece.getAttribute("data-seat"))),
+  "[data-move]": (move) => pick(numberIn(move, "move")),
+  ".piece": (piece) => follow(piece.matches(".followed") ? 0 : numberIn(piece, "seat")),
   ".thumb": (thumb) => {
-    follow(Number(thumb.getAttribute("data-seat")));
-    stopAt(film.length);
+    follow(numberIn(thumb, "seat"));
+    stopAt(numberIn(thumb, "until"));
     part("play").focus({ preventScroll: true });
     scrollTo({ top: 0 });
   },
 };
 
 /** @type {Record<string, () => void>} */
-const keys = { " ": toggle, k: toggle, j: previous, l: next, ArrowLeft: () => seek(view.time - 10), ArrowRight: () => seek(view.time + 10) };
+const keys = { " ": toggle, k: toggle, j: previous, l: next, arrowleft: () => seek(view.time - 10), arrowright: () => seek(view.time + 10) };
 
 document.addEventListener("click", ({ target }) => {
   for (const [selector, handle] of Object.entries(clicks)) {
@@ -382,12 +454,17 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
+// A control keeps its own keys only for someone who reached it with Tab.
+let tabbing = false;
+document.addEventListener("pointerdown", () => (tabbing = false));
 document.addEventListener("keydown", (event) => {
-  const owner = event.key === " " ? "select, button, summary, [type=checkbox]" : "select";
-  const taken = event.target instanceof Element && event.target.matches(owner);
-  if (taken || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, event.key)) return;
+  const key = event.key.toLowerCase();
+  tabbing ||= key === "tab";
+  const owner = key === " " ? "select, button, summary, [type=checkbox]" : "select";
+  const taken = tabbing && event.target instanceof Element && event.target.matches(owner);
+  if (taken || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, key)) return;
   event.preventDefault();
-  keys[event.key]();
+  keys[key]();
 });
 
 document.addEventListener("input", ({ target }) => {
@@ -397,11 +474,6 @@ document.addEventListener("input", ({ target }) => {
   view.paths = one("#paths", HTMLInputElement).checked;
   follow(Number(one("#follow", HTMLSelectElement).value));
 });
-
-function readAddress() {
-  const asked = /^#t=(\d+(\.\d+)?)$/.exec(location.hash);
-  if (asked) seek(Number(asked[1]));
-}
 
 addEventListener("hashchange", readAddress);
 dress();
