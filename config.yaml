@@ -103,6 +103,9 @@ world:
 #       - {item: arrow, min: 8, max: 16, weight: 30}
 structures: {}
 
+overlay:
+  delay: 5m  # how far behind the stream overlay with secrets runs; the players are told
+
 # What follows is found by itself when this folder is inside the server's.
 # Relative paths count from this file's folder.
 server:

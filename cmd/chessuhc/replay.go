@@ -90,7 +90,7 @@ func gameInPlay(ctx context.Context, dir string) (bool, error) {
 	if errors.Is(err, api.ErrNotRunning) {
 		return store.InPlay(dir)
 	}
-	return status.Phase == "playing" || status.Phase == "paused", err
+	return status.Running(), err
 }
 
 // finishedGames ends an error with the ids that would work.

@@ -30,7 +30,7 @@ func TestReplayRefusesAGameInPlay(t *testing.T) {
 		root.SetOut(io.Discard)
 		err := root.Execute()
 		page, _ := os.ReadFile(out)
-		if refusal == "" && (err != nil || !strings.Contains(string(page), "Teo falls")) ||
+		if refusal == "" && (err != nil || !strings.Contains(string(page), "The referee eliminates Teo")) ||
 			refusal != "" && (err == nil || !strings.Contains(err.Error(), refusal) || page != nil) {
 			t.Errorf("replay %v: got %v and %d bytes, want the refusal %q", game, err, len(page), refusal)
 		}

@@ -1,15 +1,18 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"chessuhc/director"
 	"chessuhc/internal/api"
+	"chessuhc/internal/lang"
+	"chessuhc/internal/ui/theme"
 )
 
 func newStatus() *cobra.Command {
@@ -40,46 +43,76 @@ func newStatus() *cobra.Command {
 			return err
 		}
 		view.Status = status
-		return printStatus(cmd.OutOrStdout(), view)
+		return statusPrinter{view}.print(cmd.OutOrStdout())
 	}
 	return cmd
 }
 
-func printStatus(out io.Writer, v api.View) error {
-	fmt.Fprintln(out, "Phase:", v.Phase)
-	if v.Episode > 0 {
-		fmt.Fprintf(out, "Clock: %d:%02d, episode %d\n", v.Seconds/60, v.Seconds%60, v.Episode)
+// statusPrinter writes a view in its language.
+type statusPrinter struct{ api.View }
+
+func (s statusPrinter) say(id string, pairs ...any) string {
+	return theme.Say(s.Language, "status."+id, pairs...)
+}
+
+// name keeps the ids in English, where scripts read them.
+func (s statusPrinter) name(id string) string {
+	if s.Language == lang.English {
+		return id
+	}
+	for _, card := range s.Cards {
+		if card.ID == id && card.Kind == "unit" {
+			return card.Name
+		}
+	}
+	for _, camp := range s.Camps {
+		if camp.ID == id {
+			return camp.Name
+		}
+	}
+	return id
+}
+
+func (s statusPrinter) print(out io.Writer) error {
+	line := func(id string, pairs ...any) { fmt.Fprintln(out, s.say(id, pairs...)) }
+	line("phase." + s.Phase)
+	if s.Episode > 0 {
+		line("clock", "Time", fmt.Sprintf("%d:%02d", s.Seconds/60, s.Seconds%60), "Number", s.Episode)
 	} else {
 		roles := 0
-		for _, role := range v.Roles {
+		for _, role := range s.Roles {
 			roles += role.Count
 		}
-		fmt.Fprintf(out, "Composition: %d roles for %d players\n", roles, v.Connected)
+		line("composition", "Roles", roles, "Players", s.Connected)
 	}
-	if v.Winner != "" {
-		fmt.Fprintln(out, "Result:", v.Winner)
+	if s.Winner == director.Draw {
+		line("draw")
+	} else if s.Winner != "" {
+		line("winner", "Camp", s.name(s.Winner))
 	}
-	if v.Pregen.Done < v.Pregen.Total {
-		fmt.Fprintf(out, "Board: %d%% generated\n", 100*v.Pregen.Done/v.Pregen.Total)
+	if s.Pregen.Done < s.Pregen.Total {
+		line("board", "Percent", 100*s.Pregen.Done/s.Pregen.Total)
 	}
-	if v.Health.Problem != "" {
-		fmt.Fprintln(out, "Problem:", v.Health.Problem)
+	notes := func(id string, texts ...string) {
+		for _, text := range texts {
+			if text != "" {
+				line(id, "Text", text)
+			}
+		}
 	}
-	for _, line := range v.Health.ConfigError {
-		fmt.Fprintln(out, "Config:", line)
-	}
-	for _, line := range v.Health.Waiting {
-		fmt.Fprintln(out, "Waiting:", line)
-	}
+	notes("problem", s.Health.Problem)
+	notes("config", s.Health.ConfigError...)
+	notes("skipped", s.Health.Skipped...)
+	notes("waiting", s.Health.Waiting...)
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	for _, p := range v.Players {
-		fmt.Fprintln(table, playerRow(p))
+	for _, p := range s.Players {
+		fmt.Fprintln(table, "  "+strings.Join(s.row(p), "\t"))
 	}
 	return table.Flush()
 }
 
-func playerRow(p api.Player) string {
-	seat, state, presence := "", "waiting", "online"
+func (s statusPrinter) row(p api.Player) []string {
+	seat, state, presence := "-", "waiting", "online"
 	switch {
 	case p.Seat > 0 && p.Alive:
 		seat, state = fmt.Sprint(p.Seat), "alive"
@@ -91,14 +124,20 @@ func playerRow(p api.Player) string {
 	if !p.Online {
 		presence = "offline"
 	}
-	row := fmt.Sprintf("  %s\t%s\t%s\t%s", cmp.Or(seat, "-"), p.Name, state, presence)
-	if p.Secrets == nil {
-		return row
+	row := []string{seat, p.Name, s.say("player." + state), s.say("player." + presence)}
+	if p.Secrets != nil {
+		role := s.name(p.Role)
+		if p.Facade != "" {
+			role = s.say("player.facade", "Role", role, "Facade", s.name(p.Facade))
+		}
+		row = append(row, role, s.name(p.Camp), p.Square, s.say("player.hearts", "Number", p.Hearts), s.say("player.strength", "Number", fmt.Sprintf("%+d", p.Strength)),
+			s.say("player.speed", "Number", fmt.Sprintf("%+d", p.Speed)), s.say("player.resistance", "Number", p.Resistance))
+		if p.Health != nil {
+			row = append(row, s.say("player.health", "Number", theme.Hearts(s.Language, *p.Health)))
+		}
 	}
-	role := p.Role
-	if p.Facade != "" {
-		role += " as " + p.Facade
+	if p.Fixed {
+		row = append(row, strings.TrimSpace(s.say("player.fixed")+" "+p.Assigned))
 	}
-	return row + fmt.Sprintf("\t%s\t%s\t%s\t%d hearts\tstrength %+d%%\tspeed %+d%%\tresistance %d%%",
-		role, p.Camp, p.Square, p.Hearts, p.Strength, p.Speed, p.Resistance)
+	return row
 }

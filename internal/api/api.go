@@ -18,6 +18,9 @@ type Backend interface {
 	// the players that the host is looking, unless it did so in the last
 	// minute, and fails if it cannot.
 	Spoil(ctx context.Context, language string) (View, error)
+	// Cast is Spoil for someone who keeps watching: live, or else the overlay's delay
+	// behind. The players are told once a game, and again only of a shorter delay.
+	Cast(ctx context.Context, language string, delayed bool) (View, error)
 	// Changed returns a channel that is closed when View next has something new.
 	Changed() <-chan struct{}
 }
@@ -30,7 +33,10 @@ type Reply struct {
 }
 
 // Refusal is the error of a command that was understood and not carried out.
-type Refusal struct{ Reason string }
+type Refusal struct {
+	Reason string
+	Fields []string // of the command, that are at fault: "player", or of its structure "loot.2.item"
+}
 
 func (r *Refusal) Error() string { return r.Reason }
 

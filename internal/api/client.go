@@ -28,7 +28,8 @@ type Endpoint struct {
 
 // Failure is the body of every answer of the API that is not a success.
 type Failure struct {
-	Error string `json:"error"`
+	Error  string   `json:"error"`
+	Fields []string `json:"fields,omitempty"` // as in a Refusal
 }
 
 // ErrNotRunning is the error of Connect and of every Client method when no daemon answers.
@@ -131,7 +132,7 @@ func failure(resp *http.Response) error {
 	case err != nil, f.Error == "", resp.StatusCode == http.StatusUnauthorized:
 		return ErrNotRunning
 	case resp.StatusCode == http.StatusConflict:
-		return &Refusal{Reason: f.Error}
+		return &Refusal{Reason: f.Error, Fields: f.Fields}
 	}
 	return errors.New(f.Error)
 }

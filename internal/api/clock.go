@@ -14,6 +14,14 @@ func Clock(seconds int) string {
 	return fmt.Sprintf("%02d:%02d", seconds/60, seconds%60)
 }
 
+// Lapse is a length of time in words: whole minutes, or else seconds.
+func Lapse(seconds int) director.Text {
+	if seconds%60 == 0 && seconds > 0 {
+		return director.Say("cast.minutes", director.With("Count", director.Number(seconds/60)))
+	}
+	return director.Say("cast.seconds", director.With("Count", director.Number(seconds)))
+}
+
 // EpisodeAt returns the episode that the game would be in if its clock were set to seconds.
 func (v View) EpisodeAt(seconds int) int {
 	rules := &director.Rules{Episode: director.Ticks(v.EpisodeSeconds) * director.Second}

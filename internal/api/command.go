@@ -14,16 +14,19 @@ import (
 
 // Command is one act of the host. Its Spec says which fields it uses.
 type Command struct {
-	Name      string     `json:"name"`
-	Player    string     `json:"player,omitempty"`
-	With      string     `json:"with,omitempty"`
-	Role      string     `json:"role,omitempty"`
-	Count     int        `json:"count,omitempty"`
-	Seconds   int        `json:"seconds"`
-	Apply     bool       `json:"apply,omitempty"`
-	Undo      bool       `json:"undo,omitempty"`
-	Structure *Structure `json:"structure,omitempty"`
-	Language  string     `json:"language,omitempty"` // of the reply; "" for the config's
+	Name       string     `json:"name"`
+	Player     string     `json:"player,omitempty"`
+	With       string     `json:"with,omitempty"`
+	Role       string     `json:"role,omitempty"`
+	Count      int        `json:"count,omitempty"`
+	By         int        `json:"by,omitempty"` // add: change the count by this much, instead of setting it
+	Seconds    int        `json:"seconds"`
+	Apply      bool       `json:"apply,omitempty"`
+	Undo       bool       `json:"undo,omitempty"`
+	Structure  *Structure `json:"structure,omitempty"`
+	BasedOn    *Structure `json:"based_on,omitempty"` // the structure as its editor was shown it
+	FromButton bool       `json:"-"`                  // so a refusal names buttons, not commands
+	Language   string     `json:"language,omitempty"` // of the reply; "" for the config's
 }
 
 // Spec is a row of the table of host commands.
@@ -36,10 +39,10 @@ type Spec struct {
 	Short, Long, Example string
 	Referee              bool // listed among the referee's tools
 
-	// The panel and the dashboard offer a button in these phases, and ask for each
-	// Arg that has Among. The button's words are "commands.<name>" in the catalogues.
+	// The panel and the dashboard offer a button in these phases, and ask for each Arg and Flag: see button.go.
 	During  []director.Phase
-	Confirm bool // the button asks first
+	If      func(View) bool          // a further condition for the button, if any
+	Confirm func(View, Command) bool // whether the button asks first; nil for never
 
 	// Event is what the director is told. A command that has none changes the settings, and has a function in the daemon.
 	Event func(Command) director.Event
@@ -53,11 +56,12 @@ type Arg struct {
 	Text     func(*Command) *string
 	Number   func(*Command) *int
 	Among    func(Player) bool // for a player: who can be picked
+	Clock    bool              // the Number is seconds on the game clock
 }
 
 // Flag is an option of a command.
 type Flag struct {
-	Name, Help string
+	Name, Help string // the Name is also its field in JSON
 	Field      func(*Command) *bool
 }
 
@@ -109,17 +113,6 @@ func (s Spec) Parse(words []string) (Command, error) {
 	return cmd, nil
 }
 
-// Offered reports whether the command has a button now: the phase is right, and its first argument has someone to pick.
-func (s Spec) Offered(status Status) bool {
-	inTime := slices.ContainsFunc(s.During, func(p director.Phase) bool { return p.String() == status.Phase })
-	return inTime && (len(s.Args) == 0 || s.Args[0].Among == nil || len(s.Args[0].Choices(status)) > 0)
-}
-
-// Choices lists the players who can be picked for an argument that has Among.
-func (a Arg) Choices(status Status) []Player {
-	return slices.DeleteFunc(slices.Clone(status.Players), func(p Player) bool { return !a.Among(p) })
-}
-
 // DecodeCommand reads a command's JSON. It refuses an unknown field and a timer
 // with no seconds, since either would set the clock to zero.
 func DecodeCommand(body []byte) (Command, error) {
@@ -129,9 +122,14 @@ func DecodeCommand(body []byte) (Command, error) {
 	}
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.DisallowUnknownFields()
-	switch err := decoder.Decode(&given); {
+	err := decoder.Decode(&given)
+	switch wrong, mistyped := errors.AsType[*json.UnmarshalTypeError](err); {
+	case mistyped && wrong.Field != "":
+		return Command{}, fmt.Errorf("%q cannot hold that %s", strings.TrimPrefix(wrong.Field, "Command."), wrong.Value)
+	case mistyped:
+		return Command{}, errors.New("it is not a JSON object")
 	case err != nil:
-		return Command{}, err
+		return Command{}, errors.New(strings.TrimPrefix(err.Error(), "json: "))
 	case decoder.More():
 		return Command{}, errors.New("something follows the command")
 	case given.Seconds != nil:

@@ -10,15 +10,26 @@ import (
 
 func TestEveryButtonHasItsWords(t *testing.T) {
 	for _, spec := range Specs {
-		if spec.During == nil {
-			continue
+		var keys []string
+		if spec.During != nil {
+			keys = []string{spec.Name + ".label", spec.Name + ".hint"}
+			for _, flag := range spec.Flags {
+				keys = append(keys, spec.Name+"."+flag.Name)
+			}
+			for _, arg := range spec.Args {
+				if !arg.Clock {
+					keys = append(keys, "fields."+arg.Field)
+				}
+				if arg.Among != nil && arg.Optional {
+					keys = append(keys, spec.Name+".any")
+				}
+			}
 		}
-		keys := []string{"label", "hint"}
-		if spec.Confirm {
-			keys = append(keys, "ask")
+		if spec.Confirm != nil {
+			keys = append(keys, spec.Name+".ask")
 		}
 		for _, key := range keys {
-			if text := lang.Render(lang.French, director.Say("commands."+spec.Name+"."+key)); strings.Contains(text, lang.Missing) {
+			if text := lang.Render(lang.French, director.Say("commands."+key)); strings.Contains(text, lang.Missing) {
 				t.Error(text)
 			}
 		}

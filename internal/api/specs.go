@@ -1,12 +1,22 @@
 package api
 
-import "chessuhc/director"
+import (
+	"slices"
+
+	"chessuhc/director"
+)
+
+// The sizes of game that suggest serves.
+const (
+	FewestSuggested = 4
+	MostSuggested   = 100
+)
 
 // Specs is the table of host commands. The command line, the API, the panel,
 // the dashboard and scenarios are all derived from it, in this order.
 var Specs = []Spec{
 	{
-		Name: "suggest", Args: []Arg{optional(count)},
+		Name: "suggest", Args: []Arg{optional(count)}, Confirm: replacesRoles,
 		Flags:   []Flag{{"apply", "make it the composition, in config.yaml", func(c *Command) *bool { return &c.Apply }}},
 		Short:   "Propose a balanced composition for N players, or for those connected",
 		Long:    "Suggest proposes a composition for 4 to 100 players by the deck rules. Given N, it also works with no daemon running.",
@@ -32,7 +42,7 @@ var Specs = []Spec{
 		Short: "Fix a player's role before the deal; with no role, leave it to chance again", Example: "assign Steve white_queen",
 	},
 	{
-		Name: "spectate", Args: []Arg{player(nil)}, Referee: true,
+		Name: "spectate", Args: []Arg{player(nil)}, Referee: true, Confirm: dropsFixedRole,
 		Flags: []Flag{{"undo", "let them play after all", func(c *Command) *bool { return &c.Undo }}},
 		Event: func(c Command) director.Event { return director.Spectate{Player: c.Player, Undo: c.Undo} },
 		Short: "Keep a player out of the deal", Example: "spectate Steve\nspectate Steve --undo",
@@ -46,37 +56,38 @@ var Specs = []Spec{
 		Short: "Go on after a pause",
 	},
 	{
-		Name: "timer", Args: []Arg{seconds}, Referee: true,
+		Name: "timer", Args: []Arg{seconds}, Referee: true, During: running, Confirm: leavesEpisode,
 		Event: func(c Command) director.Event { return director.SetClock{Seconds: c.Seconds} },
 		Short: "Set the game clock", Example: "timer 2400   # 40 minutes",
 	},
 	{
 		// A revival can also undo the victory that the death caused.
-		Name: "revive", Args: []Arg{player(captured)}, Referee: true, During: dealt, Confirm: true,
+		Name: "revive", Args: []Arg{player(captured)}, Referee: true, During: dealt, Confirm: anyway,
 		Event: func(c Command) director.Event { return director.Revive{Player: c.Player} },
 		Short: "Undo a capture, with the heart, promotion or victory that it caused", Example: "revive Steve",
 	},
 	{
-		Name: "eliminate", Args: []Arg{player(living)}, Referee: true, During: running, Confirm: true,
+		Name: "eliminate", Args: []Arg{player(living)}, Referee: true, During: running, Confirm: anyway,
 		Event: func(c Command) director.Event { return director.Eliminate{Player: c.Player} },
 		Short: "Capture a player, with no killer", Example: "eliminate Steve",
 	},
 	{
-		Name: "refund", Args: []Arg{player(living)}, Referee: true, During: running, Confirm: true,
+		Name: "refund", Args: []Arg{player(living)}, Referee: true, During: running, Confirm: anyway,
 		Event: func(c Command) director.Event { return director.Refund{Player: c.Player} },
 		Short: "Give a player back all their powers", Example: "refund Steve",
 	},
 	{
-		Name: "substitute", Args: []Arg{player(living), newcomer}, Referee: true, During: running, Confirm: true,
+		Name: "substitute", Args: []Arg{player(living), newcomer}, Referee: true, During: running, Confirm: anyway,
 		Event: func(c Command) director.Event { return director.Substitute{Player: c.Player, With: c.With} },
 		Short: "Hand a player's seat to someone who is watching", Example: "substitute Steve Alex",
 	},
 	{
-		Name: "rematch", Referee: true, During: dealt, Confirm: true, Event: always(director.Rematch{}),
+		Name: "rematch", Referee: true, During: append(phases(director.Idle), dealt...), Event: always(director.Rematch{}),
+		If: func(v View) bool { return hasSeats(v) || v.LastGame != "" }, Confirm: func(v View, _ Command) bool { return hasSeats(v) },
 		Short: "Open a fresh lobby with the same settings",
 	},
 	{
-		Name: "stop", During: append(phases(director.Lobby), dealt...), Confirm: true, Event: always(director.Stop{}),
+		Name: "stop", During: append(phases(director.Lobby), dealt...), Confirm: anyway, Event: always(director.Stop{}),
 		Short: "End the game with no winner, and take back all that it did",
 	},
 }
@@ -84,7 +95,7 @@ var Specs = []Spec{
 var (
 	role     = Arg{Word: "ROLE", Field: "role", Text: func(c *Command) *string { return &c.Role }}
 	count    = Arg{Word: "N", Field: "count", Number: func(c *Command) *int { return &c.Count }}
-	seconds  = Arg{Word: "SECONDS", Field: "seconds", Number: func(c *Command) *int { return &c.Seconds }}
+	seconds  = Arg{Word: "SECONDS", Field: "seconds", Clock: true, Number: func(c *Command) *int { return &c.Seconds }}
 	newcomer = Arg{Word: "NEWCOMER", Field: "with", Text: func(c *Command) *string { return &c.With }, Among: unseated}
 
 	running = phases(director.Playing, director.Paused)
@@ -98,6 +109,20 @@ func player(among func(Player) bool) Arg {
 func living(p Player) bool   { return p.Seat != 0 && p.Alive }
 func captured(p Player) bool { return p.Seat != 0 && !p.Alive }
 func unseated(p Player) bool { return p.Seat == 0 && p.Online }
+
+func hasSeats(v View) bool { return len(v.Players) > 0 && v.Players[0].Seat != 0 }
+
+func anyway(View, Command) bool { return true }
+
+func leavesEpisode(v View, c Command) bool { return v.Running() && v.EpisodeAt(c.Seconds) != v.Episode }
+
+func replacesRoles(v View, c Command) bool {
+	return c.Apply && slices.ContainsFunc(v.Roles, func(r Role) bool { return r.Count > 0 })
+}
+
+func dropsFixedRole(v View, c Command) bool {
+	return !c.Undo && slices.ContainsFunc(v.Players, func(p Player) bool { return p.Name == c.Player && p.Fixed })
+}
 
 func optional(arg Arg) Arg {
 	arg.Optional = true

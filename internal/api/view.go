@@ -24,6 +24,9 @@ type Player struct {
 	Online   bool   `json:"online"`
 	Alive    bool   `json:"alive"`
 	Watching bool   `json:"spectator,omitempty"` // declared, or joined late
+	SitsOut  bool   `json:"sits_out,omitempty"`  // of the next deal
+	Fixed    bool   `json:"fixed,omitempty"`     // their role in the next deal is
+	Assigned string `json:"assigned,omitempty"`  // that role; only when spoiled
 	*Secrets        // only when spoiled, and only for a seat
 }
 
@@ -39,30 +42,59 @@ type Secrets struct {
 	Resistance int     `json:"resistance"`
 	X          float64 `json:"x"`
 	Z          float64 `json:"z"`
+
+	Health *float64 `json:"health,omitempty"` // in hearts, of which Hearts is the maximum; nil when unknown
+	HitBy  int      `json:"hit_by,omitempty"` // the seat that hit them in the last seconds
+	Duel   int      `json:"duel,omitempty"`   // the seat that they face
 }
 
 // View is everything that the dashboard and the admin panel show.
 type View struct {
 	Status
-	Language       string      `json:"language"`
-	Square         int         `json:"square_size"` // blocks
-	Border         int         `json:"border"`      // side in blocks, now
-	EpisodeSeconds int         `json:"episode_seconds"`
-	EpisodeStart   int         `json:"episode_start"` // on the game clock, as is the next one
-	NextEpisode    int         `json:"next_episode"`  // 0 when none is coming
-	Connected      int         `json:"connected"`     // players whom a deal would seat
-	Roles          []Role      `json:"roles"`
-	Advice         []string    `json:"advice"` // on the composition
-	Camps          []Camp      `json:"camps"`
-	Cards          []Card      `json:"cards"`
-	Structures     []Structure `json:"structures"`
-	Landmarks      []Landmark  `json:"landmarks"`
-	Reveals        []Reveal    `json:"reveals"`   // oldest first
-	Announced      []Announced `json:"announced"` // the captured; after the end, everyone
-	Feed           []Line      `json:"feed"`      // the latest lines said to everyone, oldest first
-	Pregen         Pregen      `json:"pregeneration"`
-	Health         Health      `json:"health"`
-	LastGame       string      `json:"last_game,omitempty"` // id of the newest finished game
+	Episodes
+	Language   string      `json:"language"`
+	Square     int         `json:"square_size"` // blocks
+	Border     int         `json:"border"`      // side in blocks, now
+	Connected  int         `json:"connected"`   // players whom a deal would seat
+	Roles      []Role      `json:"roles"`
+	Advice     []string    `json:"advice"` // on the composition
+	Camps      []Camp      `json:"camps"`
+	Cards      []Card      `json:"cards"`
+	Structures []Structure `json:"structures"`
+	Landmarks  []Landmark  `json:"landmarks"`
+	Reveals    []Reveal    `json:"reveals"`   // oldest first
+	Announced  []Announced `json:"announced"` // the captured; after the end, everyone
+	Feed       []Line      `json:"feed"`      // the latest lines said to everyone, oldest first
+	Pregen     Pregen      `json:"pregeneration"`
+	Health     Health      `json:"health"`
+	LastGame   string      `json:"last_game,omitempty"` // id of the newest finished game
+	Kredits    int         `json:"kredits"`             // that each player gets per episode
+	Deal       *Progress   `json:"deal,omitempty"`      // while a deal goes out
+
+	OverlayDelay int   `json:"overlay_delay"`         // seconds
+	OverlayWait  int   `json:"-"`                     // in a delayed view with no players: the seconds until it has, if a game is on the way
+	SecretFeed   []Act `json:"secret_feed,omitempty"` // only when spoiled; oldest first
+}
+
+// Episodes places the current episode on the game clock, in seconds.
+type Episodes struct {
+	EpisodeSeconds int `json:"episode_seconds"`
+	EpisodeStart   int `json:"episode_start"`
+	NextEpisode    int `json:"next_episode"` // 0 when none is coming
+}
+
+// Act is something that a player did or suffered, as only the caster may know it.
+type Act struct {
+	Seconds int         `json:"seconds"`
+	Kind    string      `json:"kind"` // that of a finished game's moment
+	Text    string      `json:"text"`
+	Players []Announced `json:"players"` // who acted, then on whom; with their true roles
+}
+
+// Progress is how far some work has got.
+type Progress struct {
+	Done  int `json:"done"`
+	Total int `json:"total"`
 }
 
 // Role is a card in a camp, with its count in the composition.
@@ -89,6 +121,9 @@ type Card struct {
 	Description string   `json:"description"`
 	Camps       []string `json:"camps,omitempty"`
 	Holds       []string `json:"holds,omitempty"` // ids of a unit's orders and countermeasures
+	Cost        int      `json:"cost"`            // of a unit: its weight in a camp; of a power: Kredits
+	Uses        int      `json:"uses,omitempty"`  // 0 for no limit
+	Per         string   `json:"per,omitempty"`   // episode or game
 }
 
 // Structure is the settings of one structure.
@@ -156,5 +191,6 @@ type Health struct {
 	Log         string   `json:"log"`        // following, missing or none
 	LatencyMS   float64  `json:"latency_ms"` // of the last poll
 	ConfigError []string `json:"config_error,omitempty"`
+	Skipped     []string `json:"skipped,omitempty"` // files and settings that are left out of those in force
 	Waiting     []string `json:"waiting,omitempty"` // changes held for the next game
 }

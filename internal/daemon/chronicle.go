@@ -18,14 +18,20 @@ type chronicle struct {
 	evening  *store.Evening
 	recorder *recorder.Recorder
 	feed     view.Feed
+	acts     []history.Act // for the caster
+	narrator history.Narrator
+	tape     view.Tape
 	games    []string       // newest first
 	saved    director.State // the game at the last commit
 }
 
 func openChronicle(dir string, db *store.Store, record *store.Record) (*chronicle, error) {
-	c := &chronicle{dir: dir, evening: &record.Evening, recorder: recorder.Resume(record.Evening.Header)}
+	c := &chronicle{dir: dir, evening: &record.Evening, recorder: recorder.Resume(record.Evening.Header), narrator: history.Narrator{}}
 	c.games, _ = history.IDs(dir) // with no list the dashboard only offers no replay
-	err := db.History(func(s recorder.Stretch) { c.feed = c.feed.With(s.Said...) })
+	err := db.History(func(s recorder.Stretch) {
+		c.feed = view.Latest(c.feed, s.Said...)
+		c.narrate(s.Moments)
+	})
 	if err == nil && record.Game.Phase.Running() {
 		err = c.unfile() // a crash can fall between filing a game and the commit
 	}
@@ -41,11 +47,12 @@ func (c *chronicle) note(step recorder.Step, setting func() recorder.Setting) er
 	was, now := step.Was.Phase, step.Now.Phase
 	if step.Now.Game != step.Was.Game {
 		c.recorder = recorder.New(step.Now.Game, time.Now())
-		c.evening.Header = c.recorder.Header
+		c.evening.Header, c.acts, c.narrator = c.recorder.Header, nil, history.Narrator{}
 	}
 	moments := c.recorder.Note(step)
+	c.narrate(moments)
 	for _, m := range moments {
-		if director.MomentKind(m.Kind) == director.MomentReveal {
+		if m.Is(director.MomentReveal) {
 			c.evening.Reveals = append(c.evening.Reveals, api.Reveal{Seconds: m.Clock, Card: m.Role, Square: m.Square})
 		}
 	}
@@ -60,12 +67,18 @@ func (c *chronicle) note(step recorder.Step, setting func() recorder.Setting) er
 		}
 	}
 	if now != was && (now == director.Lobby || now == director.Idle) {
-		c.evening.Reveals = nil
+		c.evening.Reveals, c.evening.Cast, c.recorder.Spoiled = nil, nil, time.Time{}
 	}
 	if now != was && now == director.Lobby {
-		c.feed, c.recorder.Pending = nil, recorder.Stretch{Fresh: true}
+		c.feed, c.acts, c.recorder.Pending = nil, nil, recorder.Stretch{Fresh: true}
 	}
 	return err
+}
+
+// narrate adds to the caster's feed what the announcements do not say as well.
+func (c *chronicle) narrate(moments []history.Moment) {
+	acts := slices.DeleteFunc(c.narrator.Follow(moments), func(a history.Act) bool { return a.Seat == 0 })
+	c.acts = view.Latest(c.acts, acts...)
 }
 
 // unfile makes sure that no file gives away a game in play.
@@ -76,5 +89,5 @@ func (c *chronicle) unfile() error {
 }
 
 func (c *chronicle) say(line recorder.Line) {
-	c.feed, c.recorder.Pending.Said = c.feed.With(line), append(c.recorder.Pending.Said, line)
+	c.feed, c.recorder.Pending.Said = view.Latest(c.feed, line), append(c.recorder.Pending.Said, line)
 }

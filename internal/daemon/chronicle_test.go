@@ -2,6 +2,7 @@ package daemon
 
 import (
 	"errors"
+	"fmt"
 	"testing"
 
 	"chessuhc/director"
@@ -21,7 +22,7 @@ type telling struct {
 }
 
 func tell(t *testing.T) *telling {
-	g := &telling{t: t, chronicle: &chronicle{dir: t.TempDir(), evening: new(store.Evening), recorder: recorder.Resume(recorder.Header{})}}
+	g := &telling{t: t, chronicle: &chronicle{dir: t.TempDir(), evening: new(store.Evening), recorder: recorder.Resume(recorder.Header{}), narrator: history.Narrator{}}}
 	g.rules = &director.Rules{Cards: cards.Builtin(), Square: 100, Composition: map[string]int{"white_rook": 1, "black_rook": 1}}
 	g.play(director.Joined{Player: "a", Name: "Ann"}, director.Joined{Player: "b", Name: "Ben"}, director.Start{})
 	g.deal()
@@ -89,6 +90,18 @@ func TestACauseOfDeathStaysInItsGame(t *testing.T) {
 		if m.Cause != "" {
 			t.Errorf("the next game has %+v", m)
 		}
+	}
+}
+
+func TestTheFileKnowsEveryoneByUUID(t *testing.T) {
+	g := tell(t)
+	g.play(director.Joined{Player: "c", Name: "Cat"}, director.Substitute{Player: "Ann", With: "Cat"}, director.Eliminate{Player: "Ben"})
+	var got string
+	for _, r := range g.filed().Results() {
+		got += fmt.Sprintf("%s=%s won:%t ", r.Name, r.UUID, r.Won)
+	}
+	if want := "Ann=a won:false Ben=b won:false Cat=c won:true "; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -2,40 +2,52 @@ package daemon
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 
 	"chessuhc/director"
 	"chessuhc/internal/api"
 	"chessuhc/internal/daemon/view"
 	"chessuhc/internal/lang"
+	"chessuhc/internal/setup/config"
 )
 
-// edits has a function for each row of api.Specs that has no Event. They change config.yaml, and need no server.
-var edits = map[string]func(*settings, api.Command) reply{
+// edits has a function for each row of api.Specs that has no Event. They change config.yaml, and work with no server.
+var edits = map[string]func(context.Context, *Daemon, api.Command) reply{
 	"add":       add,
 	"suggest":   suggest,
 	"structure": saveStructure,
 }
 
-func add(s *settings, cmd api.Command) reply {
+func add(_ context.Context, d *Daemon, cmd api.Command) reply {
+	s := d.settings
 	role, err := s.config.Rules.Cards.FindRole(cmd.Role)
-	if err == nil {
+	if err != nil {
+		return refused(lang.TextOf(err), "role")
+	}
+	if cmd.By != 0 {
+		err = s.written(s.config.AddCount(role.ID, cmd.By))
+	} else {
 		err = s.written(s.config.SetCount(role.ID, cmd.Count))
 	}
 	if err != nil {
-		return refused(lang.TextOf(err))
+		return unwritten(s, err)
 	}
-	line := director.Say("daemon.added", lang.Word("Role", role.ID), lang.Count("Number", cmd.Count))
+	line := director.Say("daemon.added", lang.Word("Role", role.ID), lang.Count("Number", s.config.Rules.Composition[role.ID]))
 	return reply{lines: []director.Text{line, total(s)}, warnings: view.Advice(s.config.Rules)}
 }
 
-func suggest(s *settings, cmd api.Command) reply {
-	counts, err := s.config.Rules.Cards.Suggest(cmp.Or(cmd.Count, s.record.Game.Playable()))
-	if err == nil && cmd.Apply {
-		err = s.written(s.config.SetComposition(counts))
-	}
-	if err != nil {
-		return refused(lang.TextOf(err))
+func suggest(_ context.Context, d *Daemon, cmd api.Command) reply {
+	s := d.settings
+	players := cmp.Or(cmd.Count, s.record.Game.Playable())
+	counts, err := s.config.Rules.Cards.Suggest(players)
+	switch {
+	case err != nil && (players < api.FewestSuggested || players > api.MostSuggested):
+		bounds := []director.Arg{lang.Count("Min", api.FewestSuggested), lang.Count("Max", api.MostSuggested), lang.Count("Number", players)}
+		return refused(director.Say("edits.suggest_range", bounds...), "count")
+	case err != nil:
+		return refused(director.Say("edits.no_suggestion", lang.Word("Reason", err.Error())))
 	}
 	r := reply{composition: counts}
 	for _, role := range s.config.Rules.Cards.Roles() {
@@ -44,19 +56,41 @@ func suggest(s *settings, cmd api.Command) reply {
 		}
 	}
 	if cmd.Apply {
+		if err := s.written(s.config.SetComposition(counts)); err != nil {
+			return unwritten(s, err)
+		}
 		r.lines = append(r.lines, total(s))
 	}
 	return r
 }
 
-func saveStructure(s *settings, cmd api.Command) reply {
+func saveStructure(ctx context.Context, d *Daemon, cmd api.Command) reply {
 	if cmd.Structure == nil {
 		return refused(director.Say("daemon.no_structure"))
 	}
-	if err := s.written(s.config.SetStructure(*cmd.Structure, nil)); err != nil {
-		return refused(lang.TextOf(err))
+	s := d.settings
+	r := reviewStructure(ctx, d, *cmd.Structure)
+	if r.refusal != nil {
+		return r
 	}
-	return reply{lines: []director.Text{director.Say("daemon.saved")}}
+	switch err := s.written(s.config.SetStructure(*cmd.Structure, cmd.BasedOn)); {
+	case errors.Is(err, config.ErrStructureChanged) && cmd.FromButton:
+		return refused(director.Say("edits.changed_discard"))
+	case errors.Is(err, config.ErrStructureChanged):
+		return refused(director.Say("edits.changed"))
+	case err != nil:
+		return unwritten(s, err)
+	}
+	r.lines = []director.Text{director.Say("daemon.saved")}
+	return r
+}
+
+// unwritten says why config.yaml was left alone. What is wrong in a file is told in English.
+func unwritten(s *settings, err error) reply {
+	if _, mistakes := s.config.Reload(); mistakes != nil {
+		return refused(director.Say("edits.fix_first", lang.Word("Problem", config.Lines(mistakes)[0])))
+	}
+	return refused(lang.TextOf(err))
 }
 
 func total(s *settings) director.Text {

@@ -12,14 +12,19 @@ func (d *Daemon) facts() view.Facts {
 		Config: s.config, Rules: s.rules, Game: game,
 		Reveals: d.record.Evening.Reveals, Feed: d.chronicle.feed, Games: d.chronicle.games,
 		Landmarks: d.board.Announced(s.config, game), Pregen: d.board.Progress(game),
+		Vitals: d.session.Vitals(), Acts: d.chronicle.acts, Cast: d.record.Evening.Cast, Now: d.opts.Now(), Peeked: d.chronicle.recorder.Spoiled,
 		Health: view.Health{
 			Connected: d.health.connected, Problem: d.health.problem, Minecraft: d.session.Version().ID, Log: d.doorbell.state(),
-			Latency: d.session.Latency(), ConfigError: s.mistakes, Waiting: s.waiting,
+			Latency: d.session.Latency(), ConfigError: s.mistakes, Skipped: s.config.Skipped(d.session.Version()), Waiting: s.waiting,
 		},
 	}
 }
 
-func (d *Daemon) publish(wake bool) { d.Show(d.facts(), wake) }
+func (d *Daemon) publish(wake bool) {
+	facts := d.facts()
+	facts.Playback = d.chronicle.tape.Roll(&facts)
+	d.Show(facts, wake)
+}
 
 // showStall runs while a turn is stuck, without the lock.
 func (d *Daemon) showStall() {

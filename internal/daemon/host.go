@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"chessuhc/director"
 	"chessuhc/internal/api"
@@ -13,15 +12,6 @@ import (
 	"chessuhc/internal/lang"
 	"chessuhc/internal/setup/config"
 )
-
-// reply is an api.Reply or an api.Refusal that is not in a language yet.
-type reply struct {
-	refusal         *director.Text
-	lines, warnings []director.Text
-	composition     map[string]int
-}
-
-func refused(reason director.Text) reply { return reply{refusal: &reason} }
 
 // Do carries out a host's command. If ctx ends first, what was committed goes out with a later turn.
 func (d *Daemon) Do(ctx context.Context, cmd api.Command) (api.Reply, error) {
@@ -36,11 +26,7 @@ func (d *Daemon) Do(ctx context.Context, cmd api.Command) (api.Reply, error) {
 		d.publish(true)
 		release()
 	}
-	code := d.Facts().Language(cmd.Language)
-	if r.refusal != nil {
-		return api.Reply{}, &api.Refusal{Reason: lang.Render(code, *r.refusal)}
-	}
-	return api.Reply{Message: strings.Join(lang.RenderAll(code, r.lines), "\n"), Warnings: lang.RenderAll(code, r.warnings), Composition: r.composition}, nil
+	return r.answer(d.Facts().Language(cmd.Language), cmd)
 }
 
 // perform carries out a row of api.Specs.
@@ -50,7 +36,7 @@ func (d *Daemon) perform(ctx context.Context, cmd api.Command) reply {
 	case d.fatal != nil:
 		return refused(lang.TextOf(d.fatal))
 	case spec.Event == nil:
-		return edits[cmd.Name](d.settings, cmd)
+		return edits[cmd.Name](ctx, d, cmd)
 	}
 	act := spec.Event(cmd)
 	if _, isDeal := act.(director.Deal); isDeal {
@@ -103,26 +89,6 @@ func (d *Daemon) act(ctx context.Context, act director.Event) reply {
 			return refused(director.Say("daemon.not_done", reason))
 		}
 		r.warnings = append(r.warnings, director.Say("daemon.undelivered", reason))
-	}
-	return r
-}
-
-// replyOf picks out of an act's intents what is for the host.
-func replyOf(intents []director.Intent) (r reply) {
-	for _, intent := range intents {
-		switch intent := intent.(type) {
-		case director.Refuse:
-			return refused(intent.Reason)
-		case director.Advise:
-			r.warnings = append(r.warnings, intent.Text)
-		case director.Tell:
-			if intent.To.Everyone || intent.To.Host {
-				r.lines = append(r.lines, intent.Text)
-			}
-		}
-	}
-	if len(r.lines) == 0 {
-		r.lines = []director.Text{director.Say("daemon.done")}
 	}
 	return r
 }

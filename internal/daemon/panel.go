@@ -55,7 +55,7 @@ func (p *adminPanel) answer(clicks []click, facts func() view.Facts, n *notices)
 // done tells an admin how their order went. What an act announces they have heard with everyone else.
 func (p *adminPanel) done(o order, r reply, n *notices) {
 	if r.refusal != nil {
-		n.tell(o.next.admin, *r.refusal, director.ToneRefusal)
+		n.tell(o.next.admin, view.ForButtons(*r.refusal), director.ToneRefusal)
 	}
 	for _, warning := range r.warnings {
 		if o.Name != "add" { // its page shows them

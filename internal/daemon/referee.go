@@ -2,9 +2,11 @@ package daemon
 
 import (
 	"chessuhc/director"
+	"chessuhc/internal/api"
 	"chessuhc/internal/daemon/board"
 	"chessuhc/internal/daemon/session"
 	"chessuhc/internal/daemon/store"
+	"chessuhc/internal/daemon/view"
 	"chessuhc/internal/minecraft/protocol"
 )
 
@@ -16,6 +18,9 @@ func (r referee) Commit() error           { return r.d.commit() }
 func (r referee) Warn(text director.Text) { r.d.notices.warn(text) }
 
 func (r referee) progress(done, total int) {
+	if dealing := r.d.Facts().Game.Game != r.d.record.Game.Game; dealing {
+		r.d.Amend(func(f *view.Facts) { f.Deal = api.Progress{Done: done, Total: total} })
+	}
 	if r.d.opts.Progress != nil {
 		r.d.opts.Progress(r.d.notices.render(director.Say("daemon.sending")), done, total)
 	}

@@ -6,38 +6,100 @@ import (
 
 	"chessuhc/director"
 	"chessuhc/internal/api"
+	"chessuhc/internal/daemon/view"
 	"chessuhc/internal/lang"
 )
 
-// A caster's view asks several times a second; players need not hear of each.
+// A script may ask several times a second; players need not hear of each.
 const announceSpoilEvery = time.Minute
 
 // Spoil returns the view with every secret, once the players have been told.
 func (d *Daemon) Spoil(ctx context.Context, language string) (api.View, error) {
-	release, err := d.takeUnlessHung(ctx)
-	if err == nil {
-		defer release()
-		err = d.announceSpoil(context.WithoutCancel(ctx)) // closing a tab must not cut the connection
-	}
-	facts := d.Facts()
+	facts, err := disclose(ctx, d, language, spoilNotice)
 	if err != nil {
-		reason := director.With("Reason", explain(err, facts.Config.RCON.Address))
-		return api.View{}, &api.Refusal{Reason: lang.Render(facts.Language(language), director.Say("daemon.no_spoil", reason))}
+		return api.View{}, err
 	}
 	return facts.Spoiled(language), nil
 }
 
-func (d *Daemon) announceSpoil(ctx context.Context) error {
-	if !d.record.Game.Phase.Running() || time.Since(d.chronicle.recorder.Spoiled) < announceSpoilEvery {
+// Cast returns the view with every secret, live or from the tape, once the players know of that delay.
+func (d *Daemon) Cast(ctx context.Context, language string, delayed bool) (api.View, error) {
+	if delayed {
+		d.chronicle.tape.Start()
+	}
+	facts, err := disclose(ctx, d, language, func(f *view.Facts) *notice { return castNotice(f, delayed) })
+	switch {
+	case err != nil:
+		return api.View{}, err
+	case delayed:
+		return facts.Delayed(language), nil
+	}
+	return facts.Spoiled(language), nil
+}
+
+// notice is what the players must hear before secrets are shown, and the way to remember that they have.
+type notice struct {
+	text  director.Text
+	tone  director.Tone
+	given func(*chronicle)
+}
+
+func spoilNotice(f *view.Facts) *notice {
+	since := f.Now.Sub(f.Peeked)
+	if !f.HasSecrets() || since < announceSpoilEvery {
 		return nil
 	}
-	if d.fatal != nil {
+	n := &notice{director.Say("daemon.spoiled"), director.ToneAlert, func(c *chronicle) { c.recorder.Spoiled = f.Now }}
+	if since < 2*announceSpoilEvery {
+		n.tone = director.ToneInfo // only a reminder
+	}
+	return n
+}
+
+func castNotice(f *view.Facts, delayed bool) *notice {
+	delay, secret := 0, f.HasSecrets()
+	if delayed {
+		delay, secret = f.OverlayDelay(), f.Game.Phase.Running()
+	}
+	if !secret || f.Cast != nil && *f.Cast <= delay {
+		return nil
+	}
+	n := &notice{director.Say("cast.live"), director.ToneInfo, func(c *chronicle) { c.evening.Cast = &delay }}
+	if delay > 0 {
+		n.text = director.Say("cast.delayed", director.With("Delay", api.Lapse(delay)))
+	}
+	return n
+}
+
+// disclose returns facts for which no notice is due. It waits for the lock only to give one.
+func disclose(ctx context.Context, d *Daemon, language string, due func(*view.Facts) *notice) (*view.Facts, error) {
+	facts := d.Facts()
+	if due(facts) == nil {
+		return facts, nil
+	}
+	reason := facts.Health.Problem
+	if facts.Health.Connected || reason.ID == "" {
+		release, err := d.takeUnlessHung(ctx)
+		if err == nil {
+			defer release()
+			err = give(context.WithoutCancel(ctx), d, due(d.Facts())) // closing a tab must not cut the connection
+		}
+		if err == nil {
+			return d.Facts(), nil
+		}
+		reason = explain(err, facts.Config.RCON.Address)
+	}
+	return nil, &api.Refusal{Reason: lang.Render(facts.Language(language), director.Say("daemon.no_spoil", director.With("Reason", reason)))}
+}
+
+func give(ctx context.Context, d *Daemon, n *notice) error {
+	if n == nil || d.fatal != nil {
 		return d.fatal
 	}
-	notice := director.Tell{To: director.Audience{Everyone: true}, Text: director.Say("daemon.spoiled"), Tone: director.ToneAlert}
-	_, err := d.play(ctx, cue{notice: &notice})
-	if d.conclude(ctx, err, true) == nil {
-		d.chronicle.recorder.Spoiled = time.Now()
+	_, err := d.play(ctx, cue{notice: &director.Tell{To: director.Audience{Everyone: true}, Text: n.text, Tone: n.tone}})
+	if err == nil {
+		n.given(d.chronicle)
+		err = d.commit()
 	}
-	return err
+	return d.conclude(ctx, err, true)
 }

@@ -12,10 +12,12 @@ import (
 	"chessuhc/internal/history"
 )
 
-// Header names a game.
+// Header is what is stored of a game besides its history.
 type Header struct {
 	GameID  string    `json:"game_id,omitempty"`
 	Started time.Time `json:"started,omitzero"`
+	// Cast is the shortest delay, in seconds, that the players know their secrets are cast with.
+	Cast *int `json:"cast,omitempty"`
 }
 
 // Stretch is a part of the game's history. Each commit stores one, so the daemon's memory does not grow with the game.

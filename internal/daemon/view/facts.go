@@ -8,12 +8,14 @@ import (
 	"chessuhc/director"
 	"chessuhc/internal/api"
 	"chessuhc/internal/daemon/recorder"
+	"chessuhc/internal/history"
 	"chessuhc/internal/lang"
 	"chessuhc/internal/setup/config"
 )
 
 // Facts is the daemon after a turn. Nothing changes it, or the slices that it holds.
 type Facts struct {
+	Now       time.Time
 	Config    *config.Config
 	Rules     *director.Rules // those in force
 	Game      director.State
@@ -22,7 +24,14 @@ type Facts struct {
 	Landmarks []Landmark // those that were announced
 	Pregen    api.Pregen
 	Health    Health
-	Games     []string // finished, newest first
+	Games     []string     // finished, newest first
+	Deal      api.Progress // of a deal that is going out
+
+	Vitals   map[director.UUID]float64 // health in hearts, where it is known
+	Acts     []history.Act             // the latest, oldest first
+	Playback Playback
+	Cast     *int      // the shortest delay, in seconds, that the players know their secrets are cast with
+	Peeked   time.Time // when they were last told that the host is looking
 }
 
 // Landmark is a structure on its square.
@@ -34,12 +43,11 @@ type Landmark struct {
 // Feed is the latest lines said to everyone, oldest first.
 type Feed []recorder.Line
 
-const feedLength = 100
-
-// With returns the feed with more lines.
-func (f Feed) With(lines ...recorder.Line) Feed {
-	f = append(f, lines...)
-	return f[max(len(f)-feedLength, 0):]
+// Latest returns a feed with more lines, less the oldest. It leaves alone what earlier Facts hold of it.
+func Latest[T any](feed []T, more ...T) []T {
+	const kept = 100
+	feed = append(feed, more...)
+	return feed[max(len(feed)-kept, 0):]
 }
 
 // Render puts a line of the feed into a language.
@@ -55,12 +63,13 @@ type Health struct {
 	Log         string
 	Latency     time.Duration
 	ConfigError []string
+	Skipped     []string
 	Waiting     []director.Text
 }
 
 func (h Health) render(code string) api.Health {
 	return api.Health{
 		Connected: h.Connected, Problem: lang.Render(code, h.Problem), Minecraft: h.Minecraft, Log: h.Log,
-		LatencyMS: float64(h.Latency.Microseconds()) / 1000, ConfigError: h.ConfigError, Waiting: lang.RenderAll(code, h.Waiting),
+		LatencyMS: float64(h.Latency.Microseconds()) / 1000, ConfigError: h.ConfigError, Skipped: h.Skipped, Waiting: lang.RenderAll(code, h.Waiting),
 	}
 }

@@ -1,13 +1,12 @@
 package view
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
 	"chessuhc/director"
 	"chessuhc/director/cards"
 	"chessuhc/internal/api"
+	"chessuhc/internal/history"
 	"chessuhc/internal/lang"
 )
 
@@ -20,71 +19,95 @@ func (f *Facts) Language(asked string) string {
 }
 
 // View holds nothing that ties a living player to a role, a camp or a place.
-func (f *Facts) View(language string) api.View {
-	code, game := f.Language(language), f.Game
-	v := api.View{
-		Status: f.Status(), Language: code, Square: cmp.Or(game.Square, f.Rules.Square),
-		Border:         int(director.SceneryOf(f.Rules, game).Border.Size),
-		EpisodeSeconds: int(f.Rules.Episode / director.Second), Connected: game.Playable(),
-		Advice: lang.RenderAll(code, Advice(f.Config.Rules)), Pregen: f.Pregen,
-		Reveals: append([]api.Reveal{}, f.Reveals...), Landmarks: []api.Landmark{}, Announced: []api.Announced{}, Feed: []api.Line{},
-		Health: f.Health.render(code),
+func (f *Facts) View(language string) api.View { return f.render(language, f.publicScene()) }
+
+// Spoiled is the View with every player's secrets.
+func (f *Facts) Spoiled(language string) api.View {
+	s := f.secretScene()
+	for _, person := range f.Game.People {
+		if i := slices.IndexFunc(s.Players, func(p api.Player) bool { return p.Fixed && p.Name == person.Name }); i >= 0 {
+			s.Players[i].Assigned = person.Assigned
+		}
 	}
-	v.Border = cmp.Or(v.Border, v.Square*director.Side)
+	return f.render(language, s)
+}
+
+// HasSecrets reports whether Spoiled says more than the players know.
+func (f *Facts) HasSecrets() bool {
+	return f.Game.Phase.Running() || slices.ContainsFunc(f.Game.People, func(p director.Person) bool { return p.Assigned != "" })
+}
+
+func (f *Facts) render(language string, s scene) api.View {
+	code, set := f.Language(language), f.Rules.Cards
+	v := api.View{
+		Status: s.Status, Episodes: s.episodes, Language: code, Square: s.square, Border: s.border, Connected: f.Game.Playable(),
+		Advice: lang.RenderAll(code, Advice(f.Config.Rules)), Pregen: f.Pregen, Kredits: set.Kredits, Cards: cardViews(code, set),
+		Reveals: append([]api.Reveal{}, s.reveals...), Announced: append([]api.Announced{}, s.announced...), Landmarks: []api.Landmark{}, Feed: []api.Line{},
+		Health: f.Health.render(code), OverlayDelay: f.OverlayDelay(),
+	}
 	for _, role := range f.Config.Rules.Cards.Roles() {
 		v.Roles = append(v.Roles, api.Role{ID: role.ID, Card: role.Unit.ID, Camp: role.Nation.ID, Name: lang.Pick(code, role.Unit.Name), Count: f.Rules.Composition[role.ID]})
 	}
-	for _, n := range f.Rules.Cards.Nations {
+	for _, n := range set.Nations {
 		v.Camps = append(v.Camps, api.Camp{ID: n.ID, Name: lang.Pick(code, n.Name)})
 	}
-	v.Cards = cardViews(code, f.Rules.Cards)
 	for _, structure := range f.Config.Structures {
 		structure.Name = structure.Template.Name(code)
 		v.Structures = append(v.Structures, structure.Structure)
 	}
-	for _, l := range f.Landmarks {
+	for _, l := range s.landmarks {
 		v.Landmarks = append(v.Landmarks, api.Landmark{ID: l.ID, Name: lang.Pick(code, l.Name), Square: l.Square})
 	}
-	for _, seat := range game.Seats {
-		if seat.Announced != "" {
-			v.Announced = append(v.Announced, api.Announced{Name: seat.Name, Card: seat.Announced, Camp: seat.Camp})
-		}
-	}
-	for _, line := range f.Feed {
+	for _, line := range s.feed {
 		v.Feed = append(v.Feed, Render(code, line))
+	}
+	for _, act := range s.acts {
+		v.SecretFeed = append(v.SecretFeed, actView(code, set, act))
 	}
 	if len(f.Games) > 0 {
 		v.LastGame = f.Games[0]
 	}
+	if f.Deal.Done < f.Deal.Total {
+		v.Deal = new(f.Deal)
+	}
 	return v
 }
 
-// Status lists the seats in order, then everyone else who is online, by name.
-func (f *Facts) Status() api.Status {
-	game := f.Game
-	st := api.Status{Phase: game.Phase.String(), Seconds: int(game.Clock / director.Second), Episode: game.Episode, Winner: game.Winner, Players: []api.Player{}}
-	seated := map[director.UUID]bool{}
-	for _, seat := range game.Seats {
-		person, _ := game.Person(seat.Player)
-		seated[seat.Player] = true
-		st.Players = append(st.Players, api.Player{Name: seat.Name, Seat: seat.Number, Online: person.Online, Alive: seat.Alive})
+func actView(code string, set *cards.Set, act history.Act) api.Act {
+	var role, power cards.Words
+	if u := set.Unit(act.Role); u != nil {
+		role = u.Name
 	}
-	for _, p := range game.People {
-		if p.Online && !seated[p.Player] {
-			watching := len(game.Seats) > 0 || !p.Playable()
-			st.Players = append(st.Players, api.Player{Name: p.Name, Online: true, Alive: !watching, Watching: watching})
+	if o := set.Order(act.Card); o != nil {
+		power = o.Name
+	} else if c := set.Countermeasure(act.Card); c != nil {
+		power = c.Name
+	}
+	v := api.Act{Seconds: act.Clock, Kind: act.Kind, Text: lang.Render(code, act.Text(role, power))}
+	pieces := []history.Piece{act.Who, act.Other}
+	if act.Is(director.MomentCapture) {
+		slices.Reverse(pieces) // the killer first
+	}
+	for _, p := range pieces {
+		if p.Name != "" {
+			v.Players = append(v.Players, api.Announced{Name: p.Name, Card: p.Role, Camp: p.Camp})
 		}
 	}
-	slices.SortFunc(st.Players[len(game.Seats):], func(a, b api.Player) int { return cmp.Compare(a.Name, b.Name) })
-	return st
+	return v
 }
 
 func cardViews(code string, set *cards.Set) (views []api.Card) {
-	view := func(kind string, c cards.Card) api.Card {
-		return api.Card{ID: c.ID, Kind: kind, Name: lang.Pick(code, c.Name), Description: lang.Pick(code, c.Description)}
+	view := func(kind string, c cards.Card, uses cards.Uses) api.Card {
+		v := api.Card{ID: c.ID, Kind: kind, Name: lang.Pick(code, c.Name), Description: lang.Pick(code, c.Description), Cost: c.Cost, Uses: uses.Count}
+		if v.Per = "episode"; uses.Count == 0 {
+			v.Per = ""
+		} else if uses.PerGame {
+			v.Per = "game"
+		}
+		return v
 	}
 	for _, u := range set.Units {
-		v := view("unit", u.Card)
+		v := view("unit", u.Card, cards.Uses{})
 		v.Symbol = u.Symbol
 		for _, n := range u.Nations {
 			v.Camps = append(v.Camps, n.ID)
@@ -100,27 +123,12 @@ func cardViews(code string, set *cards.Set) (views []api.Card) {
 		views = append(views, v)
 	}
 	for _, o := range set.Orders {
-		views = append(views, view("order", o.Card))
+		views = append(views, view("order", o.Card, o.Uses))
 	}
 	for _, c := range set.Countermeasures {
-		views = append(views, view("countermeasure", c.Card))
+		views = append(views, view("countermeasure", c.Card, c.Uses))
 	}
 	return views
-}
-
-// Spoiled is the View with every player's secrets.
-func (f *Facts) Spoiled(language string) api.View {
-	v := f.View(language)
-	standings := director.Standings(f.Rules, f.Game)
-	for i, seat := range f.Game.Seats {
-		st := standings[i] // the seats come first
-		v.Players[i].Secrets = &api.Secrets{
-			Role: seat.Role, Facade: seat.Facade, Camp: seat.Camp, Square: f.Game.SquareOf(seat).String(),
-			Hearts: st.Hearts, Strength: st.Strength, Speed: st.Speed, Resistance: st.Resistance,
-			X: math.Round(seat.Spot.X*10) / 10, Z: math.Round(seat.Spot.Z*10) / 10,
-		}
-	}
-	return v
 }
 
 // Advice is the doubts about a composition.

@@ -22,6 +22,12 @@ commands:
   resume:
     label: "Resume"
     hint: "Play on."
+  timer:
+    label: "Set the clock"
+    hint: "Move the game clock."
+    ask: "Set the clock to {{.Seconds}}? The game goes from episode {{.From}} to episode {{.To}}."
+  spectate:
+    ask: "Let {{.Player}} watch? Their fixed role goes back to chance."
   rematch:
     label: "Rematch"
     hint: "Open a new lobby with the same settings."
@@ -44,3 +50,19 @@ commands:
     label: "Substitute"
     hint: "Hand a player's seat to someone who is watching."
     ask: "Give {{.Player}}'s seat to {{.With}}? Everyone will be told."
+
+  # The labels of arguments, by field.
+  fields:
+    player: "Player"
+    with: "Newcomer"
+
+  # The twins of the refusals of game.host that name commands.
+  refused:
+    no_lobby: "The lobby is not open. Press “{{.start}}” first."
+    lobby_open: "The lobby is already open. Press “{{.rolegive}}” to begin, or “{{.stop}}” to close it."
+    running: "A game is running. Press “{{.stop}}” to end it, or “{{.rematch}}” to start again."
+    dealt: "The roles are already dealt. Press “{{.stop}}” or “{{.rematch}}” first."
+    no_rematch: "There is no game to play again. Press “{{.start}}”, then “{{.rolegive}}”."
+    totals: "The totals differ. Roles: {{.Roles}}. Players: {{.Players}}. Change a count, press “{{.suggest}}”, or let someone watch."
+    playing: "{{.Name}} is playing. Use “{{.eliminate}}” or “{{.substitute}}” first."
+    captured: "{{.Name}} is captured. Use “{{.revive}}” first."

@@ -18,14 +18,20 @@ commands:
     ask: "Arrêter et libérer tout le monde ? C'est définitif."
   pause:
     label: "Pause"
-    hint: "Figer le chrono, les joueurs et les créatures."
+    hint: "Figer l'horloge, les joueurs et les créatures."
   resume:
     label: "Reprendre"
     hint: "Relancer la partie."
+  timer:
+    label: "Régler l'horloge"
+    hint: "Avancer ou reculer l'horloge."
+    ask: "Régler l'horloge sur {{.Seconds}} ? La partie passe de l'épisode {{.From}} à l'épisode {{.To}}."
+  spectate:
+    ask: "Passer {{.Player}} en spectateur ? Son rôle fixé sera remis au hasard."
   rematch:
     label: "Revanche"
-    hint: "Ouvrir un nouveau lobby avec les mêmes réglages."
-    ask: "Quitter cette partie pour un nouveau lobby ? C'est définitif."
+    hint: "Ouvrir un nouveau salon avec les mêmes réglages."
+    ask: "Quitter cette partie pour un nouveau salon ? C'est définitif."
   revive:
     label: "Ranimer"
     hint: "Annuler la capture d'un joueur."
@@ -44,3 +50,19 @@ commands:
     label: "Remplacer"
     hint: "Donner la place d'un joueur à un spectateur."
     ask: "Donner la place de {{.Player}} à {{.With}} ? Tout le monde en sera informé."
+
+  # The labels of arguments, by field.
+  fields:
+    player: "Joueur"
+    with: "Remplaçant"
+
+  # The twins of the refusals of game.host that name commands.
+  refused:
+    no_lobby: "Le salon n'est pas ouvert. Appuyez d'abord sur « {{.start}} »."
+    lobby_open: "Le salon est déjà ouvert. Appuyez sur « {{.rolegive}} » pour commencer, ou sur « {{.stop}} » pour le fermer."
+    running: "Une partie est en cours. Appuyez sur « {{.stop}} » pour y mettre fin, ou sur « {{.rematch}} » pour recommencer."
+    dealt: "Les rôles sont déjà distribués. Appuyez d'abord sur « {{.stop}} » ou sur « {{.rematch}} »."
+    no_rematch: "Il n'y a aucune partie à rejouer. Appuyez sur « {{.start}} », puis sur « {{.rolegive}} »."
+    totals: "Les totaux diffèrent. Rôles : {{.Roles}}. Joueurs : {{.Players}}. Changez un nombre, appuyez sur « {{.suggest}} », ou passez quelqu'un en spectateur."
+    playing: "{{.Name}} est en jeu. Utilisez d'abord « {{.eliminate}} » ou « {{.substitute}} »."
+    captured: "{{.Name}} est hors jeu. Utilisez d'abord « {{.revive}} »."

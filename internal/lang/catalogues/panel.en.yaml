@@ -9,6 +9,9 @@ panel:
   config_error:
     one: "The last change to the settings was refused: {{.First}}"
     other: "The last change to the settings was refused, with {{.Count}} problems. The first: {{.First}}"
+  skipped:
+    one: "This is left out of the settings: {{.First}}"
+    other: "{{.Count}} things are left out of the settings. The first: {{.First}}"
   phase:
     idle: "No game is open."
     lobby: "The lobby is open."
@@ -41,6 +44,7 @@ panel:
   spectators: "Spectators"
   spectators_help: "Click a name to switch between playing and watching."
   plays: "{{.Player}}: plays"
+  plays_fixed: "{{.Player}}: fixed role"
   watches: "{{.Player}}: watches"
 
   structures: "Structures"

@@ -9,9 +9,12 @@ panel:
   config_error:
     one: "La dernière modification des réglages a été refusée : {{.First}}"
     other: "La dernière modification des réglages a été refusée, avec {{.Count}} problèmes. Le premier : {{.First}}"
+  skipped:
+    one: "Ceci est laissé hors des réglages : {{.First}}"
+    other: "{{.Count}} éléments sont laissés hors des réglages. Le premier : {{.First}}"
   phase:
     idle: "Aucune partie n'est ouverte."
-    lobby: "Le lobby est ouvert."
+    lobby: "Le salon est ouvert."
     playing: "En jeu : épisode {{.Episode}}, {{.Clock}}."
     paused: "En pause : épisode {{.Episode}}, {{.Clock}}."
     ended: "La partie est terminée."
@@ -33,14 +36,15 @@ panel:
     one: "Il y a {{.Count}} rôle de trop."
     other: "Il y a {{.Count}} rôles de trop."
 
-  timer: "Chrono"
-  timer_help: "Le chrono indique {{.Clock}}. Le régler sur :"
+  timer: "Horloge"
+  timer_help: "L'horloge indique {{.Clock}}. La régler sur :"
   next_episode: "Épisode suivant"
 
   offline: "{{.Player}} (hors ligne)"
   spectators: "Spectateurs"
   spectators_help: "Cliquez sur un nom pour passer de joueur à spectateur, ou l'inverse."
   plays: "{{.Player}} : joue"
+  plays_fixed: "{{.Player}} : rôle fixé"
   watches: "{{.Player}} : regarde"
 
   structures: "Structures"
@@ -64,7 +68,7 @@ panel:
     max: "Max : {{.Value}}"
     weight: "Poids : {{.Value}}"
   pick:
-    count: "Combien apparaissent sur le plateau ?"
+    count: "Combien apparaissent sur l'échiquier ?"
     draws_min: "Combien de tirages par coffre, au moins ?"
     draws_max: "Combien de tirages par coffre, au plus ?"
     min: "Combien par tirage, au moins ?"

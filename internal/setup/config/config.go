@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"chessuhc/director"
 	"chessuhc/director/cards"
@@ -36,6 +37,7 @@ type Config struct {
 	Server   Server
 	RCON     RCON
 	Web      Web
+	Overlay  Overlay
 	Game     Game
 	World    World
 
@@ -96,6 +98,11 @@ func (s Secret) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 // Web is the dashboard's settings.
 type Web struct {
 	Listen string // host:port
+}
+
+// Overlay is the settings of the page for streams.
+type Overlay struct {
+	Delay time.Duration // of its secrets
 }
 
 // Game is the options that the server carries out, and so are not in the Rules.

@@ -53,6 +53,14 @@ func (e *enchantment) UnmarshalText(text []byte) error {
 	return (*gameID)(e).UnmarshalText([]byte(typed))
 }
 
+// Enchantment reports whether a file may name an enchantment so, and if not, which one may be meant.
+func Enchantment(id string) (known bool, meant string) {
+	if new(enchantment).UnmarshalText([]byte(id)) == nil {
+		return true, ""
+	}
+	return false, yamlfile.Closest(id, enchantments)
+}
+
 // levels converts a map of enchantments, and reports one that is spelt twice in it.
 func levels(typed map[enchantment]int, at yamlfile.Value) map[string]int {
 	var seen []enchantment

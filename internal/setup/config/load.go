@@ -68,6 +68,7 @@ func (s source) load() (*Config, error) {
 		Language:  l.Language,
 		Admins:    l.admins(),
 		Game:      Game{l.Game.SecretKillers, l.Game.ModernCombat, l.Game.AlwaysDay, levels(l.Game.EnchantmentCaps, l.at["game.enchantment_caps"])},
+		Overlay:   Overlay{time.Duration(l.Overlay.Delay)},
 		World:     World{l.World.Pregenerate, l.World.Paint, string(l.World.LightBiome), string(l.World.DarkBiome)},
 		Rules:     l.rules(),
 		CardFiles: s.cards,

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -112,7 +113,7 @@ world: {pregenerate: no, paint: yes, light_biome: desert, dark_biome: "mod:bog"}
 server: {minecraft: 1.21.10}
 `)
 	want := &Config{
-		Path: "config.yaml", Language: "fr", RCON: RCON{Address: "127.0.0.1:25575"}, Web: Web{"127.0.0.1:26464"},
+		Path: "config.yaml", Language: "fr", RCON: RCON{Address: "127.0.0.1:25575"}, Web: Web{"127.0.0.1:26464"}, Overlay: Overlay{5 * time.Minute},
 		Game:  Game{ModernCombat: true, AlwaysDay: true, EnchantmentCaps: map[string]int{"minecraft:fire_aspect": 0}},
 		World: World{Paint: true, LightBiome: "minecraft:desert", DarkBiome: "mod:bog"},
 

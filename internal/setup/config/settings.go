@@ -67,6 +67,10 @@ type settings struct {
 
 	Structures map[string]structureSettings `yaml:"structures" doc:"Each structure's settings, by id. What is left out keeps that structure's default."`
 
+	Overlay struct {
+		Delay duration `yaml:"delay" max:"30m" doc:"How far behind the overlay with secrets runs, in time played. The players are told."`
+	} `yaml:"overlay" doc:"The page for OBS."`
+
 	Server struct {
 		Dir       string `yaml:"dir" doc:"The folder that holds server.properties. auto tries the one above this file's, then this file's own; none or empty is for a rented server."`
 		World     string `yaml:"world" doc:"The world's folder. auto goes by level-name and by world-container in bukkit.yml; give it if the server is started with --universe or --world."`

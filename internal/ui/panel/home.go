@@ -9,25 +9,13 @@ import (
 	"chessuhc/internal/api"
 )
 
-// The phases of api.Status.
+// The phases of api.Status that come before the deal.
 const (
-	idle    = "idle"
-	lobby   = "lobby"
-	playing = "playing"
-	paused  = "paused"
+	idle  = "idle"
+	lobby = "lobby"
 )
 
 func (in Input) during(phases ...string) bool { return slices.Contains(phases, in.View.Phase) }
-
-// period names the stretch of the evening that a button belongs to, so that a
-// Stop offered in the lobby cannot end the game dealt since. A pause does not end it.
-func (in Input) period() string {
-	phase := in.View.Phase
-	if phase == paused {
-		phase = playing
-	}
-	return phase + "/" + in.View.LastGame
-}
 
 func (in Input) home() Outcome {
 	p := in.newPage(say("title"), 2)
@@ -43,11 +31,12 @@ func (in Input) home() Outcome {
 		p.button(say("spectators"), goSpectators)
 	}
 	for _, spec := range api.Specs {
-		if spec.Offered(in.View.Status) {
-			p.hinted(words(spec.Name, "label"), words(spec.Name, "hint"), goCommand, spec.Name, in.period())
-		}
-		if spec.Name == "timer" && in.View.Running() {
-			p.button(say("timer"), goTimer, in.period())
+		switch {
+		case !spec.Offered(in.View):
+		case spec.Name == "timer":
+			p.button(say("timer"), goTimer, in.View.Period())
+		case clickable(spec):
+			p.hinted(spec.Words("label"), spec.Words("hint"), goCommand, spec.Name, in.View.Period())
 		}
 	}
 	return p.show()
@@ -61,25 +50,28 @@ func (in Input) addHealth(p *page) {
 	if n := len(health.ConfigError); n > 0 {
 		p.line(say("config_error", number("Count", n), word("First", health.ConfigError[0])))
 	}
+	if n := len(health.Skipped); n > 0 {
+		p.line(say("skipped", number("Count", n), word("First", health.Skipped[0])))
+	}
 	for _, change := range health.Waiting {
 		p.line(director.Plain(change))
 	}
 }
 
 func (in Input) timer() Outcome {
-	if in.arg(1) != in.period() {
+	if in.arg(1) != in.View.Period() {
 		return in.home().stale()
 	}
 	if seconds, err := strconv.Atoi(in.arg(2)); err == nil {
-		return do(api.Command{Name: "timer", Seconds: seconds}, goHome)
+		return in.ask(say("timer"), api.Command{Name: "timer", Seconds: seconds}, goHome)
 	}
 	p := in.newPage(say("timer"), 5)
 	p.line(say("timer_help", director.With("Clock", clock(in.View.Seconds))))
 	offer := func(label director.Text, seconds int) {
-		p.button(label, goTimer, in.period(), strconv.Itoa(seconds))
+		p.button(label, goTimer, in.View.Period(), strconv.Itoa(seconds))
 	}
-	if length := in.View.EpisodeSeconds; length > 0 {
-		offer(say("next_episode"), (in.View.Seconds/length+1)*length)
+	if next := in.View.NextEpisode; next > 0 {
+		offer(say("next_episode"), next)
 	}
 	const step, furthest = 5 * 60, 2 * 60 * 60
 	for seconds := 0; seconds <= furthest; seconds += step {

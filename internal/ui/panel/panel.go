@@ -44,9 +44,9 @@ const (
 	goRoles      = "roles"
 	goRole       = "role"       // role, then a count to set it
 	goSuggest    = "suggest"    // period, then yes
-	goTimer      = "timer"      // period, then seconds to set it
-	goCommand    = "command"    // name, period, then each player that it asks for, and yes
-	goSpectators = "spectators" // then a name, and watch or play
+	goTimer      = "timer"      // period, then seconds to set it, and yes
+	goCommand    = "command"    // name, period, then each player that it asks for, and yes or a flag
+	goSpectators = "spectators" // then a name, watch or play, and yes
 	goStructures = "structures"
 	goStructure  = "structure" // id, then a setting, then its value
 	goEntry      = "entry"     // id, table stamp, index, then a setting, then its value

@@ -16,12 +16,12 @@ import (
 func newView(phase string) api.View {
 	v := api.View{
 		Status: api.Status{Phase: phase, Players: []api.Player{
-			{Name: "Ana", Online: true}, {Name: "Bo", Online: true}, {Name: ".Cy", Online: true},
+			{Name: "Ana", Online: true}, {Name: "Bo", Online: true, Fixed: true}, {Name: ".Cy", Online: true},
 			{Name: "Dee", Online: true, Watching: true},
 		}},
-		EpisodeSeconds: 1200,
-		Connected:      3,
-		Camps:          []api.Camp{{ID: "white", Name: "White"}, {ID: "black", Name: "Black"}},
+		Episodes:  api.Episodes{EpisodeSeconds: 900, EpisodeStart: 1200, NextEpisode: 2100}, // shortened during the second
+		Connected: 3,
+		Camps:     []api.Camp{{ID: "white", Name: "White"}, {ID: "black", Name: "Black"}},
 		Roles: []api.Role{
 			{ID: "white_king", Card: "king", Camp: "white", Name: "King", Count: 1},
 			{ID: "black_king", Card: "king", Camp: "black", Name: "King"},
@@ -145,8 +145,10 @@ func TestClicksGiveOneCommand(t *testing.T) {
 		{"lobby", "Stop>Cancel>Deal", api.Command{Name: "rolegive"}},
 		{"playing", "Pause", api.Command{Name: "pause"}},
 		{"paused", "Resume", api.Command{Name: "resume"}},
-		{"playing", "Timer>1:20:00", api.Command{Name: "timer", Seconds: 4800}},
-		{"playing", "Timer>Next episode", api.Command{Name: "timer", Seconds: 2400}},
+		{"playing", "Timer>1:20:00>Confirm", api.Command{Name: "timer", Seconds: 4800}},
+		{"playing", "Timer>15:00>Cancel>Timer>30:00", api.Command{Name: "timer", Seconds: 1800}},
+		{"playing", "Timer>Next episode>Confirm", api.Command{Name: "timer", Seconds: 2100}},
+		{"lobby", "Spectators>Bo: fixed role>Confirm", api.Command{Name: "spectate", Player: "Bo"}},
 		{"playing", "Stop>Confirm", api.Command{Name: "stop"}},
 		{"ended", "Rematch>Confirm", api.Command{Name: "rematch"}},
 		{"ended", "Revive>.Cy>Confirm", api.Command{Name: "revive", Player: ".Cy"}},
@@ -161,6 +163,25 @@ func TestClicksGiveOneCommand(t *testing.T) {
 				t.Error(diff)
 			}
 		})
+	}
+}
+
+func TestOptionalPlayersFlagsAndTyping(t *testing.T) {
+	specs := api.Specs
+	t.Cleanup(func() { api.Specs = specs })
+	refund, _ := api.Find("refund")
+	refund.Confirm, refund.Args = nil, slices.Clone(refund.Args)
+	refund.Args[0].Optional = true
+	refund.Flags = []api.Flag{{Name: "undo", Field: func(c *api.Command) *bool { return &c.Undo }}}
+	api.Specs = []api.Spec{refund, {Name: "stop", During: refund.During, Args: []api.Arg{{Field: "role"}}}}
+
+	a := open(t, "playing", panel.VerbAdmin)
+	if got := a.labels(); !slices.Equal(got, []string{"Refund"}) {
+		t.Errorf("a menu takes no typing, yet offers %q", got)
+	}
+	a.click("Refund", english(refund.Words("any")), "Confirm", "Refund", "Ana", english(refund.Words("undo")))
+	if diff := cmp.Diff([]api.Command{{Name: "refund"}, {Name: "refund", Player: "Ana", Undo: true}}, a.done); diff != "" {
+		t.Error(diff)
 	}
 }
 

@@ -45,18 +45,15 @@ func (in Input) roles() Outcome {
 }
 
 func (in Input) offerSuggest(p *page) {
-	p.hinted(words("suggest", "label"), words("suggest", "hint"), goSuggest, in.period())
+	p.hinted(words("suggest", "label"), words("suggest", "hint"), goSuggest, in.View.Period())
 }
 
 // suggest asks first if there is a composition to lose.
 func (in Input) suggest() Outcome {
-	switch {
-	case in.arg(1) != in.period():
+	if in.arg(1) != in.View.Period() {
 		return in.home().stale()
-	case in.total() > 0 && in.arg(2) != yes:
-		return in.confirm(words("suggest", "label"), words("suggest", "ask", number("Count", in.View.Connected)), goHome)
 	}
-	return do(api.Command{Name: "suggest", Apply: true}, goRoles)
+	return in.ask(words("suggest", "label"), api.Command{Name: "suggest", Apply: true}, goRoles)
 }
 
 func (in Input) role() Outcome {

@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"math"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -48,6 +50,7 @@ func Templates(files fs.FS, pattern string) func(language string) *template.Temp
 func funcs(language string) template.FuncMap {
 	return template.FuncMap{
 		"t":        func(id string, pairs ...any) string { return Say(language, id, pairs...) },
+		"say":      func(t director.Text) string { return lang.Render(language, t) },
 		"date":     func(t time.Time) string { return Date(language, t) },
 		"language": func() string { return language },
 		"clock":    api.Clock,
@@ -71,4 +74,13 @@ func Date(language string, t time.Time) string {
 		day = "1er"
 	}
 	return fmt.Sprintf("%s %s %d", day, Say(language, "web.month."+t.Month().String()), t.Year())
+}
+
+// Hearts writes health as the game shows it: rounded up to half a heart.
+func Hearts(language string, health float64) string {
+	number := strconv.FormatFloat(math.Ceil(health*2)/2, 'f', -1, 64)
+	if language == lang.French {
+		return strings.ReplaceAll(number, ".", ",")
+	}
+	return number
 }

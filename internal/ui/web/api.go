@@ -41,14 +41,10 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) command(w http.ResponseWriter, r *http.Request) {
-	body, err := io.ReadAll(r.Body)
+	cmd, err := readCommand(r)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		fail(w, http.StatusRequestEntityTooLarge, fmt.Sprintf("a command is at most %d bytes", maxBody))
 		return
-	}
-	var cmd api.Command
-	if err == nil {
-		cmd, err = api.DecodeCommand(body)
 	}
 	if err != nil {
 		fail(w, http.StatusBadRequest, `the body is not a command such as {"name": "start"}: `+err.Error())
@@ -63,6 +59,14 @@ func (s *Server) command(w http.ResponseWriter, r *http.Request) {
 	answer(w, http.StatusOK, reply)
 }
 
+func readCommand(r *http.Request) (api.Command, error) {
+	body, err := io.ReadAll(r.Body)
+	if err != nil {
+		return api.Command{}, err
+	}
+	return api.DecodeCommand(body)
+}
+
 func answer[T any](w http.ResponseWriter, code int, body T) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(code)
@@ -75,11 +79,11 @@ func fail(w http.ResponseWriter, code int, reason string) {
 
 // failFor answers with an error of the backend.
 func failFor(w http.ResponseWriter, err error) {
-	code := http.StatusServiceUnavailable
-	if _, refused := errors.AsType[*api.Refusal](err); refused {
-		code = http.StatusConflict
+	code, failure := http.StatusServiceUnavailable, api.Failure{Error: err.Error()}
+	if refusal, is := errors.AsType[*api.Refusal](err); is {
+		code, failure.Fields = http.StatusConflict, refusal.Fields
 	} else if errors.Is(err, api.ErrUnknownCommand) {
 		code = http.StatusBadRequest
 	}
-	fail(w, code, err.Error())
+	answer(w, code, failure)
 }

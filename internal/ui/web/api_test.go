@@ -110,10 +110,10 @@ func TestEventsFollowThePublicViewOnly(t *testing.T) {
 	contains(t, nextEvent(t, stream, "view"), `"seconds":755`)
 }
 
-func TestCasterStreamSpoilsForEachUpdate(t *testing.T) {
+func TestCasterStreamAsksForEachUpdate(t *testing.T) {
 	s := newSite(t)
 	stream := bufio.NewReader(s.open("POST /live/caster", "").Body)
-	contains(t, nextEvent(t, stream, "main"), `transform="translate(60 501)"`, "façade: King", "-20%")
+	contains(t, nextEvent(t, stream, "main"), `transform="translate(60 501)"`, "façade: King", "SPD-20")
 
 	moved := gameView()
 	moved.Players[0].X = -300
@@ -123,7 +123,7 @@ func TestCasterStreamSpoilsForEachUpdate(t *testing.T) {
 	// Once the players cannot be told, nothing more is shown.
 	s.change(func() { s.err = errors.New("cannot tell the players") })
 	contains(t, nextEvent(t, stream, "failure"), "cannot tell the players")
-	if rest, _ := io.ReadAll(stream); len(rest) > 0 {
+	if rest, _ := io.ReadAll(stream); string(rest) != ":\n\n" {
 		t.Errorf("the stream went on: %s", rest)
 	}
 	for _, path := range []string{"/live/caster", "/api/v1/spoil"} {
@@ -140,7 +140,7 @@ func TestFinishedGames(t *testing.T) {
 	contains(t, s.open("GET /replays/2026-03-06-1?download", "").Header.Get("Content-Disposition"), "attachment; filename=chessuhc-2026-03-06-1.html")
 
 	must(t, os.WriteFile(history.Path(s.dir, "2026-03-07-2"), []byte(`{"format": 1, "se`), 0o600))
-	contains(t, s.expect(200, "GET /replays", ""), "2026-03-07-2.json is damaged", "Winner: White", "6 March 2026")
+	contains(t, s.expect(200, "GET /replays", ""), "games/2026-03-07-2.json is damaged", "Winner: White", "6 March 2026")
 
 	must(t, errors.Join(history.Remove(s.dir, "2026-03-06-1"), history.Remove(s.dir, "2026-03-07-2")))
 	contains(t, s.expect(200, "GET /api/v1/games", ""), `{"games":[]}`)

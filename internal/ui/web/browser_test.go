@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // patience is how long a step may take on a busy machine.
@@ -52,7 +53,14 @@ type tab struct {
 	ctx context.Context
 }
 
+// newTab also makes the test parallel, since it mostly waits.
 func newTab(t *testing.T) *tab {
+	t.Helper()
+	t.Parallel()
+	return openTab(t)
+}
+
+func openTab(t *testing.T) *tab {
 	t.Helper()
 	parent, err := browser()
 	if errors.Is(err, errNoChromium) {
@@ -90,6 +98,48 @@ func (b *tab) click(selector string) {
 	b.t.Helper()
 	b.await("document.readyState", "complete") // the scripts have run
 	b.do(chromedp.Click(chromedp.CSS(selector)))
+}
+
+// phone makes the tab a touch screen 390 px wide.
+func (b *tab) phone() {
+	b.t.Helper()
+	b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile, chromedp.EmulateTouch))
+}
+
+// doubleTap clicks twice on the spot where something is now. Between the two, it waits for an expression to be true.
+func (b *tab) doubleTap(selector, between string) {
+	b.t.Helper()
+	b.await("document.readyState", "complete")
+	const middle = `((e) => (e.scrollIntoView({block: "center"}), e.getBoundingClientRect()))(document.querySelector(%q))`
+	at, err := chromedp.Run(b.ctx, chromedp.Evaluate[[2]float64](fmt.Sprintf("((r) => [r.x + r.width / 2, r.y + r.height / 2])("+middle+")", selector)))
+	must(b.t, err)
+	b.do(chromedp.MouseClickXY(at[0], at[1]))
+	b.await(between, "true")
+	b.do(chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(2)))
+}
+
+// answer waits for a question, and presses Confirm or Cancel with the keyboard.
+func (b *tab) answer(question string, yes bool) {
+	b.t.Helper()
+	b.await(`$("#confirm").open && $("#question").textContent`, question)
+	b.fill(map[bool]string{true: "#confirm .primary", false: "#confirm [autofocus]"}[yes], kb.Enter)
+	b.await(`$("#confirm")?.open === true`, "false")
+}
+
+// inView waits until each of these is whole on the screen, with nothing over its middle.
+func (b *tab) inView(selectors ...string) {
+	b.t.Helper()
+	for _, selector := range selectors {
+		b.await(fmt.Sprintf(`((e, r = e.getBoundingClientRect()) => r.top >= 0 && r.left >= 0 && r.bottom <= innerHeight && r.right <= innerWidth &&
+			e.contains(document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2)))($(%q))`, selector), "true")
+	}
+}
+
+// press is click by the keyboard, which is never taken for half of a double tap.
+func (b *tab) press(selector string) {
+	b.t.Helper()
+	b.await(fmt.Sprintf(`document.readyState == "complete" && $(%q) != null && !$(%[1]q).form?.hasAttribute("aria-busy")`, selector), "true")
+	b.fill(selector, kb.Enter)
 }
 
 // fill types over what a field holds.

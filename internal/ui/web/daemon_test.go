@@ -3,6 +3,7 @@ package web
 import (
 	"bufio"
 	"encoding/json"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
 
+	"chessuhc/director"
 	"chessuhc/internal/api"
 	"chessuhc/internal/setup/config"
 	"chessuhc/internal/sim/practice"
@@ -27,10 +29,39 @@ func realSite(t *testing.T) (*site, *rigtest.Table) {
 	t.Helper()
 	table := rigtest.New(t, rig.Options{Server: practice.Options{Terrain: practice.Flat}})
 	table.Join("Mara", "Teo", "Yann", "Zoe")
+	return serve(t, table), table
+}
+
+func serve(t *testing.T, table *rigtest.Table) *site {
+	t.Helper()
 	server, err := Start(table.Daemon, Options{Dir: filepath.Dir(table.ConfigPath)})
 	must(t, err)
 	t.Cleanup(func() { must(t, server.Close()) })
-	return &site{Server: server, t: t}, table
+	return &site{Server: server, t: t}
+}
+
+// realGame is realSite with the landing immunity over.
+func realGame(t *testing.T) (*site, *rigtest.Table) {
+	t.Helper()
+	s, table := realSite(t)
+	table.Deal("Mara=white_queen", "Teo=black_pawn", "Yann=black_rook", "Zoe=white_pawn")
+	table.Wait(31 * time.Second)
+	return s, table
+}
+
+// restart stops the daemon and its dashboard, and starts both again.
+func (s *site) restart(table *rigtest.Table) {
+	s.t.Helper()
+	must(s.t, errors.Join(s.Close(), table.StopDaemon(), table.StartDaemon()))
+	table.Turn()
+	*s = *serve(s.t, table)
+}
+
+// configure adds to the config, saves it, and plays until that is in force.
+func configure(table *rigtest.Table, text string) {
+	table.Must(os.WriteFile(table.ConfigPath, []byte(rigtest.Bare+text), 0o600))
+	table.Reload()
+	table.Wait(director.Grace + time.Second)
 }
 
 func TestHostAnEveningFromTheBrowser(t *testing.T) {
@@ -51,32 +82,20 @@ func TestHostAnEveningFromTheBrowser(t *testing.T) {
 	b.click("#start button")
 	b.awaitText("#pulse", "Lobby open")
 	b.click("#rolegive button")
-	b.await(`$("#toast.bad p").textContent.match(/\d+/g).sort().join().includes("3,4")`, "true")
-	b.click("#toast button")
+	b.awaitText("#toast.bad p", "The totals differ. Roles: 3. Players: 4. Change a count, press “Suggest”, or let someone watch.")
 
-	b.click("#present-Zoe button")
+	b.click("#present-Zoe button:last-child")
 	b.awaitText("#verdict", "One role for every player.")
-	b.click("#toast button")
 	b.fill("#assign [name=player]", "Mara")
 	b.fill("#assign [name=role]", "King")
-	b.click("#assign button")
+	b.press("#assign button")
 	b.await(`$("#assign select").value`, "")
-	b.click("#rolegive button")
+	b.press("#rolegive button")
 	b.await(`location.pathname + " " + document.querySelectorAll(".seats li").length`, "/game 3")
 	saved, err := config.Load(table.ConfigPath)
 	must(t, err)
 	if diff := cmp.Diff(map[string]int{"white_pawn": 2, "black_king": 1}, saved.Rules.Composition); diff != "" {
 		t.Errorf("config.yaml: %s", diff)
-	}
-
-	table.Wait(2 * time.Second)
-	heard := len(table.Server.Chat("Mara"))
-	b.visit(s.address("/caster"))
-	b.click("#spoil")
-	b.await(`document.querySelectorAll(".piece .tint-ivory").length`, "2")
-	b.awaitText("#roster-black .name", "Mara")
-	if told := table.Server.Chat("Mara")[heard:]; len(told) != 1 {
-		t.Errorf("the caster's view opened, and Mara was told %q", told)
 	}
 }
 
@@ -111,17 +130,17 @@ func TestEditALootTableFromTheBrowser(t *testing.T) {
 	}
 }
 
-// everythingPublic returns the answer to every GET, in both languages, less the latency.
+// everythingPublic returns the answer to every GET, in both languages, and the public overlay, less the latency and the keys.
 func (s *site) everythingPublic() map[string]string {
-	latency := regexp.MustCompile(`"latency_ms":[\d.]+|(&lt; )?\d+ ms`)
-	all := map[string]string{}
+	latency := regexp.MustCompile(`"latency_ms":[\d.]+|(&lt; )?\d+ ms|(public|secret)-\w{32}`)
+	all := map[string]string{"overlay": nextEvent(s.t, bufio.NewReader(s.open("POST "+s.keys.Addresses().Public, "").Body), "scene")}
 	for _, path := range privateGets("") {
 		for _, language := range []string{"en", "fr"} {
 			resp := s.open("GET "+path+"?language="+language, "", "Cookie", languageCookie+"="+language)
 			var text string
 			switch stream := bufio.NewReader(resp.Body); {
 			case strings.HasPrefix(path, "/live/"):
-				text = nextEvent(s.t, stream, "pulse") + nextEvent(s.t, stream, "main")
+				text = nextEvent(s.t, stream, "masthead") + nextEvent(s.t, stream, "main") + nextEvent(s.t, stream, "extras")
 			case path == "/api/v1/events":
 				text = nextEvent(s.t, stream, "view")
 			default:

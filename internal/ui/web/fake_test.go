@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"net/http"
@@ -21,21 +22,25 @@ type fake struct {
 	changed  chan struct{}
 	commands []api.Command
 	spoils   int
-	err      error // of Do and Spoil
+	err      error  // of Do and Spoil
+	after    func() // what a command does, if anything
 }
 
 func (f *fake) Do(_ context.Context, cmd api.Command) (api.Reply, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.commands = append(f.commands, cmd)
+	if f.after != nil {
+		f.after()
+	}
 	return api.Reply{Message: "did " + cmd.Name}, f.err
 }
 
-func (f *fake) View(string) api.View {
+func (f *fake) View(language string) api.View {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	view := f.shown
-	view.Players = slices.Clone(view.Players)
+	view.Language, view.SecretFeed, view.Players = cmp.Or(language, view.Language), nil, slices.Clone(view.Players)
 	for i := range view.Players {
 		view.Players[i].Secrets = nil
 	}
@@ -47,6 +52,10 @@ func (f *fake) Spoil(context.Context, string) (api.View, error) {
 	defer f.mu.Unlock()
 	f.spoils++
 	return f.shown, f.err
+}
+
+func (f *fake) Cast(ctx context.Context, language string, _ bool) (api.View, error) {
+	return f.Spoil(ctx, language)
 }
 
 func (f *fake) Changed() <-chan struct{} {
@@ -74,13 +83,14 @@ func (f *fake) asked() (commands []api.Command, spoils int) {
 func gameView() api.View {
 	return api.View{
 		Status: api.Status{Phase: "playing", Seconds: 754, Episode: 1, Players: []api.Player{
-			{Name: "Mara", Seat: 101, Online: true, Alive: true, Secrets: &api.Secrets{Role: "king", Camp: "white", Square: "a6", Hearts: 10, Speed: -20, X: -340, Z: 101}},
+			{Name: "Mara", Seat: 101, Online: true, Alive: true, Secrets: &api.Secrets{Role: "king", Camp: "white", Square: "a6", Hearts: 10, Speed: -20, X: -340, Z: 101, Health: new(5.5), HitBy: 102}},
 			{Name: "Teo", Seat: 102, Alive: true, Secrets: &api.Secrets{Role: "corsair", Facade: "king", Camp: "pirates", Square: "e5", Hearts: 12}},
 			{Name: "Zoe", Seat: 103, Online: true, Secrets: &api.Secrets{Role: "king", Camp: "black", Square: "h1"}},
 			{Name: "Late", Online: true, Watching: true},
 		}},
-		Language: "en", Square: 100, Border: 600, EpisodeSeconds: 1200, Connected: 3,
-		Camps: []api.Camp{{ID: "white", Name: "White"}, {ID: "black", Name: "Black"}, {ID: "pirates", Name: "Pirates"}},
+		Language: "en", Square: 100, Border: 600, Connected: 3, OverlayDelay: 300, Episodes: api.Episodes{EpisodeSeconds: 1200, NextEpisode: 1200},
+		SecretFeed: []api.Act{{Seconds: 700, Kind: "capture", Text: "Teo captures Zoe", Players: []api.Announced{{Name: "Teo", Card: "corsair", Camp: "pirates"}}}},
+		Camps:      []api.Camp{{ID: "white", Name: "White"}, {ID: "black", Name: "Black"}, {ID: "pirates", Name: "Pirates"}},
 		Roles: []api.Role{
 			{ID: "white_king", Card: "king", Camp: "white", Name: "King", Count: 1},
 			{ID: "black_king", Card: "king", Camp: "black", Name: "King", Count: 1},
@@ -89,8 +99,8 @@ func gameView() api.View {
 		Advice: []string{"Add some Pawns."},
 		Cards: []api.Card{
 			{ID: "king", Kind: "unit", Name: "King", Symbol: "♔", Description: "Strong in company.", Camps: []string{"white", "black"}},
-			{ID: "corsair", Kind: "unit", Name: "Corsair", Camps: []string{"pirates"}, Holds: []string{"plunder", "parry"}},
-			{ID: "plunder", Kind: "order", Name: "Plunder"}, {ID: "parry", Kind: "countermeasure", Name: "Parry"},
+			{ID: "corsair", Kind: "unit", Name: "Corsair", Camps: []string{"pirates"}, Holds: []string{"corsair", "parry"}},
+			{ID: "corsair", Kind: "order", Name: "Plunder", Cost: 2, Uses: 1, Per: "game"}, {ID: "parry", Kind: "countermeasure", Name: "Parry"},
 		},
 		Structures: []api.Structure{{ID: "tower", Name: "Tower", Enabled: true, Count: 2, DrawsMin: 1, DrawsMax: 3, Loot: []api.LootEntry{
 			{Item: "arrow", Min: 8, Max: 16, Weight: 30},
@@ -101,7 +111,7 @@ func gameView() api.View {
 		Announced: []api.Announced{{Name: "Zoe", Card: "king", Camp: "black"}},
 		Feed:      []api.Line{{Seconds: 700, Text: "Zoe is captured.", Tone: "alert"}},
 		Pregen:    api.Pregen{Done: 10, Total: 40, Ocean: 5},
-		Health:    api.Health{Connected: true, Minecraft: "1.21.8", Log: "following", LatencyMS: 3, ConfigError: []string{"config.yaml:3: no such key"}, Waiting: []string{"board.square"}},
+		Health:    api.Health{Connected: true, Minecraft: "1.21.8", Log: "following", LatencyMS: 3, ConfigError: []string{"config.yaml:3: no such key"}, Skipped: []string{"Hut.nbt is damaged"}, Waiting: []string{"board.square"}},
 		LastGame:  "2026-03-06-1",
 	}
 }
@@ -113,7 +123,7 @@ func finishedGame() *history.Game {
 		Format: history.Format, ID: "2026-03-06-1", Started: time.Date(2026, 3, 6, 20, 30, 0, 0, time.UTC),
 		Language: "en", Square: 100, Length: 110, Winner: "white",
 		Camps: []history.Named{{ID: "white", Name: both("White", "Blancs")}, {ID: "black", Name: both("Black", "Noirs")}},
-		Cards: []history.Named{{ID: "pawn", Symbol: "♟", Name: both("Pawn", "Pion")}, {ID: "king", Symbol: "♚", Name: both("King", "Roi")}},
+		Cards: []history.Named{{ID: "pawn", Kind: "unit", Symbol: "♟", Name: both("Pawn", "Pion")}, {ID: "king", Kind: "unit", Symbol: "♚", Name: both("King", "Roi")}},
 		Seats: []history.Seat{{Seat: 101, Name: "Ines", Role: "king", Camp: "white", Alive: true}, {Seat: 102, Name: "Otto", Role: "king", Camp: "black"}},
 		Moments: []history.Moment{
 			{Kind: "deal", Seat: 101, Role: "pawn", Camp: "white"},

@@ -22,6 +22,7 @@ type summary struct {
 	Players int       `json:"players"`
 	Winner  string    `json:"winner"`
 	Error   string    `json:"error,omitempty"` // why its file cannot be read
+	Flaw    string    `json:"-"`               // the same, as flawOf names it
 
 	modified time.Time
 }
@@ -61,7 +62,7 @@ func (s *shelf) list() ([]summary, error) {
 func (s *shelf) summarize(id string) summary {
 	g, err := history.Find(s.dir, id)
 	if err != nil {
-		return summary{ID: id, Error: err.Error()}
+		return summary{ID: id, Error: err.Error(), Flaw: flawOf(err)}
 	}
 	return summary{ID: id, Started: g.Started, Length: g.Length, Players: len(g.Seats), Winner: g.Winner}
 }
@@ -78,40 +79,49 @@ func (s *Server) listGames(w http.ResponseWriter, _ *http.Request) {
 }
 
 func (s *Server) gameJSON(w http.ResponseWriter, r *http.Request) {
-	if g := s.findGame(w, r); g != nil {
+	switch g, err := history.Find(s.shelf.dir, r.PathValue("id")); {
+	case errors.Is(err, fs.ErrNotExist):
+		fail(w, http.StatusNotFound, "no finished game has this id")
+	case err != nil:
+		fail(w, http.StatusInternalServerError, err.Error())
+	default:
 		answer(w, http.StatusOK, g)
 	}
 }
 
 func (s *Server) gameReplay(w http.ResponseWriter, r *http.Request) {
-	g := s.findGame(w, r)
-	if g == nil {
+	id := r.PathValue("id")
+	g, err := history.Find(s.shelf.dir, id)
+	if errors.Is(err, fs.ErrNotExist) {
+		s.missing(w, r, http.StatusNotFound, "game")
 		return
 	}
-	if r.URL.Query().Has("download") {
-		name := "chessuhc-" + r.PathValue("id") + ".html"
-		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	} else if language := preference(r, languageCookie); language != "" {
-		g.Language = language
+	download := r.URL.Query().Has("download")
+	look := replay.Look{} // a download is for the players, whatever the host prefers
+	if !download {
+		p := s.newPage(r, "", s.backend.View(""))
+		look = replay.Look{Language: p.Language, Theme: p.Theme, Back: "/replays"}
 	}
 	var html bytes.Buffer
-	if err := replay.Render(&html, g, replay.Look{}); err != nil {
-		fail(w, http.StatusInternalServerError, err.Error())
+	if err == nil {
+		err = replay.Render(&html, g, look)
+	}
+	if err != nil {
+		s.missing(w, r, http.StatusInternalServerError, flawOf(err), "Name", id)
 		return
+	}
+	if download {
+		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": "chessuhc-" + id + ".html"}))
 	}
 	w.Header().Set("Content-Security-Policy", replay.Policy()+"; frame-ancestors 'none'")
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	_, _ = html.WriteTo(w) // it fails only when the client has gone
 }
 
-// findGame returns the game that r names, or answers r and returns nil.
-func (s *Server) findGame(w http.ResponseWriter, r *http.Request) *history.Game {
-	g, err := history.Find(s.shelf.dir, r.PathValue("id"))
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		fail(w, http.StatusNotFound, "no finished game has this id")
-	case err != nil:
-		fail(w, http.StatusInternalServerError, err.Error())
+// flawOf names the message of "web.missing" that says why a game's file cannot be read.
+func flawOf(err error) string {
+	if errors.Is(err, history.ErrNewer) {
+		return "newer"
 	}
-	return g
+	return "damaged"
 }

@@ -16,7 +16,7 @@ import (
 
 // privateGets is every GET that needs the token.
 func privateGets(game string) []string {
-	paths := []string{"/api/v1/status", "/api/v1/view", "/api/v1/events", "/api/v1/games"}
+	paths := []string{"/api/v1/status", "/api/v1/view", "/api/v1/events", "/api/v1/games", "/api/v1/overlay"}
 	if game != "" {
 		paths = append(paths, "/api/v1/games/"+game, "/replays/"+game)
 	}
@@ -26,7 +26,7 @@ func privateGets(game string) []string {
 	return paths
 }
 
-var posts = []string{"/api/v1/commands", "/api/v1/spoil", "/live/caster"}
+var posts = []string{"/api/v1/commands", "/api/v1/spoil", "/live/caster", "/press", "/overlay", "/api/v1/overlay"}
 
 const stop = `{"name": "stop"}`
 
@@ -145,7 +145,9 @@ func TestBadBodiesNeverReachTheDaemon(t *testing.T) {
 	s.expect(413, "POST /api/v1/commands", stop+strings.Repeat(" ", maxBody))
 	contains(t, s.expect(400, "POST /api/v1/commands", `{"name": "timer", "secs": 60}`), "secs")
 	for _, body := range []string{"", "name=stop", stop + stop, `{"name": "add", "count": "two"}`} {
-		s.expect(400, "POST /api/v1/commands", body)
+		if answer := s.expect(400, "POST /api/v1/commands", body) + s.expect(200, "POST /press", body); strings.Contains(answer, "json:") {
+			t.Errorf("%s is answered in Go's words: %s", body, answer)
+		}
 	}
 	s.expectUntouched()
 }

@@ -1,11 +1,7 @@
 package web
 
 import (
-	"cmp"
-	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	"chessuhc/internal/api"
 	"chessuhc/internal/ui/theme"
@@ -16,11 +12,15 @@ type page struct {
 	api.View
 	Name    string
 	Theme   string
-	Spoiled bool // the view came from Spoil
-	Refused bool // on the login page: a wrong token was given
+	Spoiled bool     // the view came from Cast
+	Refused bool     // on the login page: a wrong token was given
+	Reason  string   // on the page for what is missing
+	Parts   []string // of the overlay
+	Keys    *keys
 
 	tokens theme.Set
 	shelf  *shelf
+	cast   *cast
 }
 
 func (p *page) Pages() []string { return pageNames }
@@ -29,17 +29,17 @@ func (p *page) Pages() []string { return pageNames }
 func (p *page) Seating() bool { return p.Phase == "idle" || p.Phase == "lobby" }
 
 // InPlay reports whether a game is under way.
-func (p *page) InPlay() bool { return p.Phase == "playing" || p.Phase == "paused" }
+func (p *page) InPlay() bool { return p.Running() }
 
-// Troubled reports whether the health page has something that the host must read.
-func (p *page) Troubled() bool {
-	return !p.Health.Connected || p.Health.Problem != "" || len(p.Health.ConfigError) > 0
-}
+// Outage reports whether the game cannot be refereed.
+func (p *page) Outage() bool { return !p.Health.Connected || p.Health.Problem != "" }
 
-// Card returns a card in force. One that is gone keeps its id for a name.
-func (p *page) Card(id string) api.Card {
+// Card returns a role's card, and Power a power's: the two may share an id. One that is gone keeps its id for a name.
+func (p *page) Card(id string) api.Card { return p.card(id, true) }
+
+func (p *page) card(id string, unit bool) api.Card {
 	for _, card := range p.Cards {
-		if card.ID == id {
+		if card.ID == id && unit == (card.Kind == "unit") {
 			return card
 		}
 	}
@@ -121,54 +121,27 @@ type power struct {
 	Holders []string
 }
 
-func (p *page) Power(card api.Card) power {
-	held := power{Card: card}
+func (p *page) Power(id string) power {
+	held := power{Card: p.card(id, false)}
 	for _, unit := range p.Cards {
-		if slices.Contains(unit.Holds, card.ID) {
+		if slices.Contains(unit.Holds, id) {
 			held.Holders = append(held.Holders, unit.Name)
 		}
 	}
 	return held
 }
 
-// lootRow is a line of the loot editor.
-type lootRow struct {
-	api.LootEntry
-	Enchanted string // such as "power 2, unbreaking 1"
+// Fixed returns those whose role in the next deal is fixed.
+func (p *page) Fixed() []api.Player {
+	return slices.DeleteFunc(slices.Clone(p.Players), func(player api.Player) bool { return !player.Fixed })
 }
 
-func (p *page) Loot(s api.Structure) []lootRow {
-	rows := make([]lootRow, len(s.Loot))
-	for i, entry := range s.Loot {
-		var words []string
-		for _, id := range slices.Sorted(maps.Keys(entry.Enchantments)) {
-			words = append(words, fmt.Sprintf("%s %d", bare(id), entry.Enchantments[id]))
-		}
-		entry.Item = bare(entry.Item)
-		rows[i] = lootRow{entry, strings.Join(words, ", ")}
+// Role returns a role of the composition by its id.
+func (p *page) Role(id string) api.Role {
+	if i := slices.IndexFunc(p.Roles, func(r api.Role) bool { return r.ID == id }); i >= 0 {
+		return p.Roles[i]
 	}
-	return rows
+	return api.Role{ID: id, Name: id}
 }
-
-// bare drops the namespace that an id has by default.
-func bare(id string) string { return strings.TrimPrefix(id, "minecraft:") }
-
-func (p *page) NewLoot() lootRow {
-	return lootRow{LootEntry: api.LootEntry{Min: 1, Max: 1, Weight: 10}}
-}
-
-// KnownItems are the items of every loot table, offered as one types.
-func (p *page) KnownItems() []string {
-	var items []string
-	for _, s := range p.Structures {
-		for _, entry := range s.Loot {
-			items = append(items, bare(entry.Item))
-		}
-	}
-	slices.Sort(items)
-	return slices.Compact(items)
-}
-
-func (p *page) StructureName(s api.Structure) string { return cmp.Or(s.Name, s.ID) }
 
 func (p *page) Games() ([]summary, error) { return p.shelf.list() }

@@ -10,7 +10,10 @@ import (
 )
 
 // pageNames are the pages in the masthead's order. Each has a route and a template of its name.
-var pageNames = []string{"lobby", "game", "caster", "structures", "cards", "replays", "health"}
+var pageNames = []string{"lobby", "game", "caster", "overlay", "structures", "cards", "replays", "health"}
+
+// pageRegions hold every word of a page, so that it changes language all at once.
+var pageRegions = []string{"masthead", "main", "extras"}
 
 var templates = theme.Templates(files, "templates/*.html")
 
@@ -30,7 +33,7 @@ func (s *Server) home(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) showPage(name string) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		p := s.newPage(r, name, s.backend.View(preference(r, languageCookie)))
+		p := s.newPage(r, name, s.backend.View(languageOf(r)))
 		s.show(w, http.StatusOK, p, "layout")
 	}
 }
@@ -38,23 +41,29 @@ func (s *Server) showPage(name string) http.HandlerFunc {
 func (s *Server) followPage(name string) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		s.stream(w, r, func() ([]event, error) {
-			return s.newPage(r, name, s.backend.View(preference(r, languageCookie))).regions()
+			return s.newPage(r, name, s.backend.View(languageOf(r))).regions(pageRegions...)
 		})
 	}
 }
 
-// followSecrets is the caster's view. Every update goes through Spoil, so the
-// players are reminded for as long as it is open.
+// followSecrets is the caster's view. Every update goes through Cast, so the players of the next game are told too.
 func (s *Server) followSecrets(w http.ResponseWriter, r *http.Request) {
 	s.stream(w, r, func() ([]event, error) {
-		view, err := s.backend.Spoil(r.Context(), preference(r, languageCookie))
+		view, err := s.backend.Cast(r.Context(), languageOf(r), false)
 		if err != nil {
 			return nil, err
 		}
 		p := s.newPage(r, "caster", view)
 		p.Spoiled = true
-		return p.regions()
+		return p.regions(pageRegions...)
 	})
+}
+
+// missing shows a page that says what is not there, and leads back.
+func (s *Server) missing(w http.ResponseWriter, r *http.Request, code int, reason string, pairs ...any) {
+	p := s.newPage(r, "missing", api.View{Language: s.backend.View("").Language})
+	p.Reason = theme.Say(p.Language, "web.missing."+reason, pairs...)
+	s.show(w, code, p, "missing")
 }
 
 // askForToken shows the login page, which gets nothing of the view but its language.
@@ -66,12 +75,12 @@ func (s *Server) askForToken(w http.ResponseWriter, r *http.Request, refused boo
 }
 
 func (s *Server) newPage(r *http.Request, name string, view api.View) *page {
-	view.Language = theme.Language(cmp.Or(preference(r, languageCookie), view.Language))
+	view.Language = theme.Language(cmp.Or(languageOf(r), view.Language))
 	camps := make([]string, len(view.Camps))
 	for i, camp := range view.Camps {
 		camps[i] = camp.ID
 	}
-	return &page{View: view, Name: name, Theme: preference(r, themeCookie), tokens: theme.NewSet(camps), shelf: s.shelf}
+	return &page{View: view, Name: name, Theme: preference(r, themeCookie), Keys: s.keys, tokens: theme.NewSet(camps), shelf: s.shelf}
 }
 
 func (s *Server) show(w http.ResponseWriter, code int, p *page, template string) {
@@ -86,15 +95,14 @@ func (s *Server) show(w http.ResponseWriter, code int, p *page, template string)
 	_, _ = w.Write(html) // it fails only when the client has gone
 }
 
-// regions returns the parts of the page that change, each named for the id of its element.
-func (p *page) regions() ([]event, error) {
-	events := []event{{name: "pulse"}, {name: "main"}}
-	for i, e := range events {
-		html, err := p.render(e.name)
+// regions draws parts of the page. Each has a template and an element of its name.
+func (p *page) regions(names ...string) (events []event, err error) {
+	for _, name := range names {
+		html, err := p.render(name)
 		if err != nil {
 			return nil, err
 		}
-		events[i].data = html
+		events = append(events, event{name, html})
 	}
 	return events, nil
 }
@@ -103,6 +111,11 @@ func (p *page) render(template string) ([]byte, error) {
 	var out bytes.Buffer
 	err := templates(p.Language).ExecuteTemplate(&out, template, p)
 	return out.Bytes(), err
+}
+
+// languageOf is the language of the page that sent r, which another tab's cookie must not change, or else the cookie's.
+func languageOf(r *http.Request) string {
+	return cmp.Or(r.URL.Query().Get("language"), preference(r, languageCookie))
 }
 
 func preference(r *http.Request, name string) string {

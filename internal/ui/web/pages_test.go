@@ -24,6 +24,12 @@ func TestEveryPageInEveryPhaseAndLanguage(t *testing.T) {
 		for _, language := range []string{"en", "fr"} {
 			cookie := languageCookie + "=" + language
 			all := nextEvent(t, bufio.NewReader(s.open("POST /live/caster", "", "Cookie", cookie).Body), "main")
+			all += s.expect(404, "GET /replays/none", "", "Cookie", cookie)
+			for _, path := range []string{s.keys.Addresses().Public, s.keys.Addresses().Secret} {
+				stream := s.open("POST "+path+"?language="+language, "")
+				all += s.expect(200, "GET "+path, "") + nextEvent(t, bufio.NewReader(stream.Body), "scene")
+				must(t, stream.Body.Close())
+			}
 			all += s.expect(401, "GET /", "", "Cookie", cookie, "Authorization", "")
 			for _, name := range pageNames {
 				page := s.expect(200, "GET /"+name, "", "Cookie", cookie)
@@ -60,6 +66,7 @@ func TestNamesAndTextAreEscaped(t *testing.T) {
 	s.change(func() { s.shown = view })
 
 	pages := map[string]string{"spoiled": nextEvent(t, bufio.NewReader(s.open("POST /live/caster", "").Body), "main")}
+	pages["overlay"] = nextEvent(t, bufio.NewReader(s.open("POST "+s.keys.Addresses().Secret, "").Body), "scene")
 	for _, name := range []string{"lobby", "game", "structures", "cards", "health"} {
 		pages[name] = s.expect(200, "GET /"+name, "")
 	}

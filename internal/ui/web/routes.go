@@ -21,6 +21,8 @@ func (s *Server) routes() http.Handler {
 	private.HandleFunc("POST /api/v1/commands", s.command)
 	private.HandleFunc("GET /api/v1/games", s.listGames)
 	private.HandleFunc("GET /api/v1/games/{id}", s.gameJSON)
+	private.HandleFunc("GET /api/v1/overlay", s.overlayAddresses)
+	private.HandleFunc("POST /api/v1/overlay", s.replaceKey)
 
 	private.HandleFunc("GET /{$}", s.home)
 	for _, name := range pageNames {
@@ -29,12 +31,17 @@ func (s *Server) routes() http.Handler {
 	}
 	private.HandleFunc("POST /live/caster", s.followSecrets)
 	private.HandleFunc("GET /replays/{id}", s.gameReplay)
+	private.HandleFunc("POST /press", s.press)
+	private.HandleFunc("POST /overlay", s.pressReplace)
+	private.HandleFunc("GET /{page}", func(w http.ResponseWriter, r *http.Request) { s.missing(w, r, http.StatusNotFound, "page") })
 
 	public := http.NewServeMux()
 	public.HandleFunc("GET /healthz", s.healthz)
 	public.HandleFunc("POST /login", s.loginByForm)
 	public.HandleFunc("GET /static/base.css", baseStyle)
 	public.HandleFunc("GET /static/{file}", staticFile)
+	public.HandleFunc("GET /overlay/{key}", s.showOverlay)
+	public.HandleFunc("POST /overlay/{key}", s.followOverlay)
 	public.Handle("/", s.private(private))
 	return s.guard(public)
 }

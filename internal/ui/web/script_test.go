@@ -1,9 +1,6 @@
 package web
 
 import (
-	"net/url"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -11,35 +8,35 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"chessuhc/internal/api"
-	"chessuhc/internal/ui/replay"
 )
 
 func TestLiveUpdatesLeaveTheHostsTypingAlone(t *testing.T) {
 	b, s := newTab(t), newSite(t)
 	b.visit(s.URL())
 	b.await("location.href", s.address("/game"))
-	b.fill("#judge select", "Teo")
-	b.fill("#timer [name=minutes]", "4")
+	b.fill("#eliminate select", "Teo")
+	b.fill("#refund select", "Teo")
+	b.fill("#timer [data-unit]", "4")
 	s.change(func() {
-		s.shown.Seconds, s.shown.Health.ConfigError = 761, nil // a notice above the form goes
+		s.shown.Seconds, s.shown.Health.ConfigError = 761, nil // a notice goes
 		s.shown.Players = s.shown.Players[1:]                  // and so does the option before Teo
 	})
 	b.awaitText("#pulse time", "12:41")
 	b.await(`$("#trouble")`, "null")
-	b.await(`$("#judge select").value`, "Teo")
+	b.await(`$("#eliminate select").value`, "Teo")
 	b.do(chromedp.KeyEvent("0" + kb.Enter))
+	b.answer("Set the clock to 40:00? The game goes from episode 1 to episode 3.", true)
 	b.awaitText("#toast p", "did timer")
 
-	b.click("#judge [data-command=eliminate]")
-	b.await(`$("#question").textContent.slice(0, 14)`, "Eliminate Teo?")
-	b.click(`#confirm [value=""]`)
-	b.await(`$("#confirm").open`, "false")
+	b.press("#eliminate button")
+	b.answer("Eliminate Teo? Everyone will be told their role and camp.", false)
 	s.change(func() { s.err = &api.Refusal{Reason: "Teo has used nothing."} })
-	b.click("#judge button")
+	b.press("#refund button")
+	b.answer("Give Teo back all their powers? Everyone will be told.", true)
 	b.awaitText("#toast.bad p", "Teo has used nothing.")
 
 	commands, _ := s.asked()
-	want := []api.Command{{Name: "timer", Seconds: 2400, Language: "en"}, {Name: "refund", Player: "Teo", Language: "en"}}
+	want := []api.Command{{Name: "timer", Seconds: 2400, Language: "en", FromButton: true}, {Name: "refund", Player: "Teo", Language: "en", FromButton: true}}
 	if diff := cmp.Diff(want, commands); diff != "" {
 		t.Error(diff)
 	}
@@ -64,8 +61,9 @@ func TestLootDraftSurvivesUpdatesAndRefusals(t *testing.T) {
 	if commands, _ := s.asked(); len(commands) != 1 || !cmp.Equal(&want, commands[0].Structure) {
 		t.Errorf("sent %d commands: %s", len(commands), cmp.Diff(&want, commands[0].Structure))
 	}
-	b.click("[data-discard]")
+	b.press("[data-discard]")
 	b.await(`[...document.querySelectorAll(".loot [name=item]")].map((i) => i.value)`, "arrow,bow")
+	b.await(`[document.activeElement.textContent, $("#toast").hidden]`, "Save,true")
 }
 
 func TestCasterViewOpensOnlyOnRequest(t *testing.T) {
@@ -83,34 +81,4 @@ func TestCasterViewOpensOnlyOnRequest(t *testing.T) {
 	b.await("document.readyState", "complete")
 	must(t, s.Close())
 	b.await(`$("#link").hidden`, "false")
-}
-
-func TestScrubAReplay(t *testing.T) {
-	b := newTab(t)
-	path := filepath.Join(t.TempDir(), "replay.html")
-	must(t, replay.Export(path, finishedGame()))
-	b.visit((&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String())
-	const scene = `[$("#clock").textContent, $("#piece-101").getAttribute("transform"), $("#piece-101 .glyph").textContent[0], $("[data-camp=black] b").textContent].join(" ")`
-	b.await(scene, "00:00 translate(50.0 450.0) ♟ 1")
-
-	b.click("#time") // its middle, which is between two frames
-	b.await(scene, "00:55 translate(270.0 450.0) ♟ 1")
-	b.do(chromedp.KeyEvent(kb.ArrowRight))
-	b.await(scene, "01:05 translate(310.0 450.0) ♟ 1")
-	b.do(chromedp.KeyEvent("l"))
-	b.await(scene+` + location.hash`, "01:40 translate(450.0 450.0) ♚ 0#t=100")
-	b.awaitText("#moves [aria-current] .words", "Ines becomes King")
-
-	b.click("#language")
-	b.awaitText("#moves [aria-current] .words", "Ines devient Roi")
-	b.fill("#time", kb.Home)
-	b.await(scene, "00:00 translate(50.0 450.0) ♟ 1")
-
-	b.click(`.thumb[data-seat="101"]`)
-	b.await(`$("#path-101.followed .walk").getTotalLength()`, "400")
-	b.do(chromedp.KeyEvent(kb.ArrowLeft))
-	b.await(`$("#verdict").hidden`, "true")
-	b.fill("#speed", kb.End)
-	b.click("#play")
-	b.await(`[$("#verdict").hidden, $("#clock").textContent, $("#play").ariaLabel]`, "false,01:50,Lecture")
 }

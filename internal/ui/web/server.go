@@ -1,8 +1,8 @@
 // Package web serves the host's dashboard and version 1 of the JSON API.
 //
 // It holds no state of the game: every answer comes from an api.Backend. A
-// secret leaves only in answer to a POST, and only from Backend.Spoil, which
-// tells the players.
+// secret leaves only in answer to a POST, and only from Backend.Spoil or
+// Backend.Cast, which tell the players.
 package web
 
 import (
@@ -20,6 +20,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"chessuhc/internal/api"
@@ -29,7 +30,7 @@ import (
 // Options says where a Server listens and keeps its files.
 type Options struct {
 	Listen string       // host:port; port 0 picks a free one, and "" a free one on loopback
-	Dir    string       // the config's folder: it gets api.EndpointFile, and holds the finished games
+	Dir    string       // the config's folder: it gets api.EndpointFile and the overlay's key, and holds the finished games
 	Config string       // the name of the config file in Dir
 	Log    *slog.Logger // nil for none
 }
@@ -42,6 +43,8 @@ type Server struct {
 	endpoint api.Endpoint
 	hosts    hosts
 	shelf    *shelf
+	keys     *keys
+	overlays atomic.Int32    // that are being followed
 	life     context.Context // ends at Close
 	close    func() error
 }
@@ -62,11 +65,15 @@ func Start(backend api.Backend, opts Options) (*Server, error) {
 		endpoint: api.Endpoint{Address: reachable(bound), Token: rand.Text(), Config: opts.Config},
 		hosts:    hostsOf(listen, bound),
 		shelf:    &shelf{dir: opts.Dir},
+		keys:     &keys{path: filepath.Join(opts.Dir, keyFile)},
 		life:     life,
 	}
-	if err := s.writeEndpoint(); err != nil {
+	if err = s.keys.load(); err == nil {
+		err = s.writeEndpoint()
+	}
+	if err != nil {
 		end()
-		return nil, errors.Join(fmt.Errorf("keep the dashboard's token: %w", err), listener.Close())
+		return nil, errors.Join(fmt.Errorf("keep the dashboard's token and key: %w", err), listener.Close())
 	}
 	s.serve(listener, end)
 	return s, nil

@@ -14,6 +14,8 @@ const (
 	streamPace = 200 * time.Millisecond
 	// streamBeat is the most. Players move without the public view changing, and a dead link must show.
 	streamBeat = time.Second
+	// streamQuiet is the longest that a stream says nothing. Proxies and static/live.js give up on a silent one.
+	streamQuiet = 5 * time.Second
 	// streamStall is how long a client may leave an update unread.
 	streamStall = 30 * time.Second
 )
@@ -77,12 +79,10 @@ func (s *sender) send(events []event) error {
 			writeEvent(&out, e)
 		}
 	}
-	if out.Len() == 0 {
-		if time.Since(s.last) < streamStall/2 {
-			return nil
-		}
-		out.WriteString(":\n\n") // a comment, so that proxies keep a quiet stream open
+	if out.Len() == 0 && time.Since(s.last) < streamQuiet {
+		return nil
 	}
+	out.WriteString(":\n\n") // a comment: the update is whole, and the link alive
 	s.last = time.Now()
 	control := http.NewResponseController(s.w)
 	if err := control.SetWriteDeadline(s.last.Add(streamStall)); err != nil {

@@ -2,9 +2,15 @@
 // it up to date and send the host's commands.
 
 import { startCommands } from "./commands.js";
-import { onClick } from "./dom.js";
-import { follow, followSecrets } from "./live.js";
+import { one, onClick, words } from "./dom.js";
+import { follow, startLive } from "./live.js";
 import { startLootEditor } from "./loot.js";
+import { guardTaps } from "./taps.js";
+import { hush, startToast, tell } from "./toast.js";
+
+const { page } = document.body.dataset;
+let language = document.documentElement.lang;
+let method = "GET"; // the caster's secrets answer only to a POST
 
 /**
  * Keeps a preference in a cookie, so that the daemon draws the next page with it.
@@ -15,10 +21,12 @@ function prefer(name, value) {
   document.cookie = `chessuhc_${name}=${value}; path=/; max-age=31536000; samesite=lax`;
 }
 
+// The next update brings the whole page in the other language, and leaves drafts and the caster's view as they are.
 onClick("#language", (button) => {
-  prefer("language", button.lang);
-  if (document.body.dataset.page) location.reload();
-  else location.assign("/");
+  prefer("language", (language = button.lang));
+  if (!page) return location.assign(location.pathname === "/login" ? "/" : location.pathname);
+  hush();
+  follow();
 });
 
 onClick("#theme", () => {
@@ -28,10 +36,28 @@ onClick("#theme", () => {
   prefer("theme", root.theme);
 });
 
-if (document.body.dataset.page) {
+onClick("[data-copy]", async (button) => {
+  const details = one("details", HTMLDetailsElement, button.parentElement ?? button);
+  const address = one("a", HTMLAnchorElement, details);
+  // A page has no clipboard over plain HTTP, so the address is then selected instead.
+  if (await navigator.clipboard?.writeText(address.href).then(() => true, () => false)) return tell({ text: words("copied") });
+  details.open = true;
+  getSelection()?.selectAllChildren(address);
+});
+
+function dress() {
+  document.documentElement.lang = words("language");
+  document.title = words("title");
+  for (const blank of document.querySelectorAll("[data-origin]:empty")) blank.textContent = location.origin;
+}
+
+if (page) {
+  document.addEventListener("updated", dress);
+  dress();
+  guardTaps();
+  startToast();
   startCommands();
   startLootEditor();
-  onClick("#spoil", followSecrets);
-  document.addEventListener("visibilitychange", follow);
-  follow();
+  onClick("#spoil", () => ((method = "POST"), follow()));
+  startLive(() => new Request(`/live/${page}?language=${language}`, { method }));
 }

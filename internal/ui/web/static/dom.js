@@ -25,13 +25,7 @@ export function onClick(selector, handle) {
 }
 
 /**
- * Returns why the daemon did not grant a request.
- * @param {Response} response
- * @returns {Promise<string>}
+ * Returns one of the texts that the daemon gives the scripts, in the page's language.
+ * @param {string} name
  */
-export async function reasonOf(response) {
-  if (response.status === 401) return one("#link", HTMLElement).dataset.expired ?? "";
-  /** @type {{error: string}} */
-  const failure = await response.json();
-  return failure.error;
-}
+export const words = (name) => one("#words", HTMLElement).dataset[name] ?? "";

@@ -1,34 +1,51 @@
 // Follows the page's server-sent events. It reads them with fetch rather than
-// EventSource, because the caster's stream answers only to a POST.
+// EventSource, because a stream with secrets answers only to a POST.
 
-import { one, reasonOf } from "./dom.js";
+import { one, words } from "./dom.js";
 import { morph } from "./morph.js";
 
 const retryAfter = 2000;
+/** The daemon sends something at least twice in this time, so a link that is silent for longer is dead. */
+const silence = 12_000;
 
 let following = new AbortController();
-let method = "GET";
+/** @type {() => Request} */
+let request;
+
+/** @param {() => Request} source asked for each time that the stream is opened */
+export function startLive(source) {
+  request = source;
+  document.addEventListener("visibilitychange", follow);
+  follow();
+}
 
 /** Starts afresh, so that no update older than this call is shown after it. */
 export async function follow() {
   following.abort();
   following = new AbortController();
   const { signal } = following;
-  const banner = one("#link", HTMLElement);
   // A browser allows six connections to one host, so a hidden tab gives its own back.
   while (!signal.aborted && !document.hidden) {
     const reason = await listen(signal).catch(() => "");
     if (signal.aborted) return;
-    banner.textContent = reason || (banner.dataset.lost ?? "");
-    banner.hidden = false;
+    warn(reason);
     await new Promise((resolve) => setTimeout(resolve, retryAfter));
   }
 }
 
-/** Turns to the caster's view, until the page is left or reloaded. */
-export function followSecrets() {
-  method = "POST";
-  follow();
+/** @param {string} reason */
+function warn(reason) {
+  const banner = one("#link", HTMLElement);
+  banner.textContent = reason || words("lost");
+  banner.hidden = false;
+}
+
+let watchdog = 0;
+
+/** Gives the daemon another while to be heard. A phone that changes network is never told that its link is gone. */
+function stayAlert() {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => document.hidden || (warn(""), follow()), silence);
 }
 
 /**
@@ -36,18 +53,24 @@ export function followSecrets() {
  * @returns {Promise<string>} why the stream ended, if the daemon said
  */
 async function listen(signal) {
-  const response = await fetch(`/live/${document.body.dataset.page}`, { method, signal });
-  if (!response.ok || !response.body) return reasonOf(response);
+  stayAlert();
+  const response = await fetch(request(), { signal });
+  if (response.status === 401) return words("expired");
+  if (!response.ok || !response.body) return (await response.json()).error;
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  /** @type {Map<string, string>} */
+  const regions = new Map();
   for (let pending = ""; ; ) {
     const { done, value } = await reader.read();
     if (done || signal.aborted) return "";
+    stayAlert();
     const blocks = (pending + value).split("\n\n");
     pending = blocks.pop() ?? "";
     for (const block of blocks) {
       const name = field(block, "event: ");
       if (name === "failure") return field(block, "data: ");
-      if (name) show(name, field(block, "data: "));
+      if (name) regions.set(name, field(block, "data: "));
+      else show(regions); // a comment ends each update
     }
   }
 }
@@ -61,12 +84,10 @@ function field(block, prefix) {
   return lines.map((line) => line.slice(prefix.length)).join("\n");
 }
 
-/**
- * @param {string} id
- * @param {string} html
- */
-function show(id, html) {
+/** @param {Map<string, string>} regions HTML by id; it is emptied */
+function show(regions) {
   one("#link", HTMLElement).hidden = true;
-  morph(one(`#${id}`, HTMLElement), html);
-  document.dispatchEvent(new Event("updated"));
+  for (const [id, html] of regions) morph(one(`#${id}`, HTMLElement), html);
+  if (regions.size) document.dispatchEvent(new Event("updated"));
+  regions.clear();
 }

@@ -8,7 +8,17 @@
 export function morph(region, html) {
   const holder = document.createElement("template");
   holder.innerHTML = html;
+  const focused = document.activeElement;
+  const around = [];
+  for (let element = focused; element && region.contains(element); element = element.parentElement) around.push(element);
   morphChildren(region, holder.content);
+
+  // If what had the focus is gone, the focus goes to the nearest thing that held it.
+  const heir = around.find((element) => element.isConnected);
+  if (heir instanceof HTMLElement && heir !== focused) {
+    heir.tabIndex = -1;
+    heir.focus({ preventScroll: true });
+  }
 }
 
 /**
@@ -21,7 +31,7 @@ function key(node) {
 }
 
 /**
- * @param {Element} parent
+ * @param {Element | DocumentFragment} parent
  * @param {Node} model
  */
 function morphChildren(parent, model) {
@@ -57,27 +67,31 @@ function morphNode(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
-  if (old.matches("[data-edited] :is(input, [data-rows])")) return;
-  morphAttributes(old, fresh);
-  morphChildren(old, fresh);
-  if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
+  if (old.matches("[data-edited] [data-rows]")) return;
+  // What has data-local is the scripts', but for the children that the daemon gives it.
+  const [scripts, typed] = [old.hasAttribute("data-local"), old.matches("[data-edited] input")];
+  if (!scripts) morphAttributes(old, fresh, typed ? [...local, "value", "checked"] : local);
+  if (!scripts || fresh.hasChildNodes()) morphChildren(old, fresh);
+  if (old instanceof HTMLTemplateElement && fresh instanceof HTMLTemplateElement) morphChildren(old.content, fresh.content);
+  if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement && !typed) {
     if (old.value !== fresh.value) old.value = fresh.value;
     old.checked = fresh.checked;
   }
 }
 
 /** The attributes that the browser or the script sets, and the daemon knows nothing of. */
-const local = new Set(["open", "style", "data-edited", "aria-busy"]);
+const local = ["open", "style", "tabindex", "data-edited", "aria-busy", "aria-invalid"];
 
 /**
  * @param {Element} old
  * @param {Element} fresh
+ * @param {string[]} kept
  */
-function morphAttributes(old, fresh) {
+function morphAttributes(old, fresh, kept) {
   for (const name of old.getAttributeNames()) {
-    if (!local.has(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
+    if (!kept.includes(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (!local.has(name) && old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (!kept.includes(name) && old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
 }
