@@ -37,7 +37,10 @@ type Look struct {
 }
 
 // Render writes g as one HTML file that works offline, with both languages in it.
-func Render(w io.Writer, g *history.Game, look Look) error {
+func Render(w io.Writer, g *history.Game) error { return Look{}.Render(w, g) }
+
+// Render is the function of that name, with a look.
+func (look Look) Render(w io.Writer, g *history.Game) error {
 	if err := g.Validate(); err != nil {
 		return fmt.Errorf("game %s cannot be replayed: %w", g.ID, err)
 	}
@@ -67,7 +70,7 @@ func Export(path string, g *history.Game) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	return atomicfile.Fill(path, 0o644, func(w io.Writer) error { return Render(w, g, Look{}) })
+	return atomicfile.Fill(path, 0o644, func(w io.Writer) error { return Render(w, g) })
 }
 
 // Policy is the Content-Security-Policy of a rendered replay: its own script and style, and no network.

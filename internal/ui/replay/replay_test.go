@@ -140,7 +140,7 @@ func TestRenderIsOneSafeOfflineFile(t *testing.T) {
 	g.Language, g.Seats[1].Name, g.Cards[1].Symbol, g.Camps[0].Name["fr"], g.Moments[16].Cause = "fr", markup, markup, markup, markup
 	bare := &history.Game{Format: history.Format, Square: 100, Seats: []history.Seat{{Seat: 101}}} // stopped at the deal
 	var out strings.Builder
-	if err := errors.Join(Render(&out, g, Look{}), Render(&out, bare, Look{})); err != nil {
+	if err := errors.Join(Render(&out, g), Render(&out, bare)); err != nil {
 		t.Fatal(err)
 	}
 	broken := regexp.MustCompile(regexp.QuoteMeta(lang.Missing) + `\S*|no value|ZgotmplZ|NaN|<xss|url\(|@import|src=|href="[^d]`)
@@ -157,7 +157,7 @@ func TestRenderIsOneSafeOfflineFile(t *testing.T) {
 func TestAGameInFormat1IsStillReplayed(t *testing.T) {
 	g, err := history.Load("../../history/testdata/format1.json")
 	var page strings.Builder
-	if err != nil || Render(&page, g, Look{}) != nil || !strings.Contains(page.String(), "Ada captures Bob") {
+	if err != nil || Render(&page, g) != nil || !strings.Contains(page.String(), "Ada captures Bob") {
 		t.Errorf("the replay does not tell of Bob's capture: %v", err)
 	}
 }

@@ -104,7 +104,7 @@ func (s *Server) gameReplay(w http.ResponseWriter, r *http.Request) {
 	}
 	var html bytes.Buffer
 	if err == nil {
-		err = replay.Render(&html, g, look)
+		err = look.Render(&html, g)
 	}
 	if err != nil {
 		s.missing(w, r, http.StatusInternalServerError, flawOf(err), "Name", id)
