@@ -21,7 +21,7 @@ type performer struct {
 // deed is an act with its seats looked up.
 type deed struct {
 	act
-	holder, target *Seat
+	holder, target *Seat // the target is nil if the act is for everyone
 }
 
 func (d deed) whole() int { return int(math.Round(d.Amount)) }
@@ -48,13 +48,15 @@ var actions = map[cards.Action]func(*performer, deed){
 	cards.Promote:       func(p *performer, d deed) { p.roles.promote(d.target, d.Role, d.Cause) },
 	cards.Disguise:      func(p *performer, d deed) { p.roles.disguise(d.target, d.Role, d.Cause) },
 	cards.Disclose:      func(p *performer, d deed) { p.knowledge.disclose(d.target, d.act) },
+	cards.Potion:        func(p *performer, d deed) { p.marks.renew(d.target, d.act, d.whole()) },
+	cards.PlaySound:     (*performer).playSound,
 }
 
 // perform does one act. The captured can be told about, and nothing else.
 func (p *performer) perform(a act) {
 	d := deed{a, p.seat(a.Holder), p.seat(a.Target)}
 	// A stored act can come from a release that has more actions.
-	if do := actions[a.Action]; do != nil && (d.target.Alive || a.Action == cards.Disclose) {
+	if do := actions[a.Action]; do != nil && (d.target == nil || d.target.Alive || a.Action == cards.Disclose) {
 		do(p, d)
 	}
 }
@@ -64,3 +66,15 @@ func (p *performer) addHearts(d deed) {
 }
 
 func (p *performer) buff(d deed) { p.marks.buff(d.target, d.act, d.whole()) }
+
+// playSound gives a streamer a sound that any role might hear, in place of the card's own.
+func (p *performer) playSound(d deed) {
+	switch {
+	case d.target == nil:
+		p.out.playTo(Audience{Everyone: true}, sound(d.Name))
+	case p.hides(d.target.Player):
+		p.out.play(d.target.Player, soundWarning)
+	default:
+		p.out.play(d.target.Player, sound(d.Name))
+	}
+}

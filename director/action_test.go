@@ -33,6 +33,8 @@ var actionTrials = map[string]struct{ effects, sign string }{
 	"promote":        {"{action: promote, value: rook}", "Kind:promotion"},
 	"disguise":       {"{action: disguise, value: rook}", "Facade:rook"},
 	"disclose":       {"{action: disclose, value: square}", "game.fact.square"},
+	"potion":         {"{action: potion, value: haste, level: 2}", "Potions:minecraft:haste=2 "},
+	"sound":          {"{action: sound, value: block.anvil.land}", "ID:minecraft:block.anvil.land"},
 }
 
 // formatActions reads the actions from the schema, which is generated from their table.

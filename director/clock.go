@@ -29,6 +29,7 @@ type clock struct {
 	*table
 	shown, total *Ticks
 	sightings    *sightings
+	skies        *skies
 	verdict      *verdict
 	timers       []timer // in the order in which they act within a tick
 	followers    []timer // those that also act when the host sets the clock
@@ -39,6 +40,7 @@ func (c *clock) advance(ev Advance) {
 		c.verdict.judge()
 	}
 	c.sightings.take(ev.Seen)
+	c.skies.see(ev.Sky)
 	// Time stops whenever a timer is due, so one long step plays out like many short ones.
 	for left := ev.Ticks; left > 0 && c.phase() == Playing; {
 		n := left

@@ -26,6 +26,7 @@ type act struct {
 	Keyword string      `json:"keyword,omitempty"`
 	Item    *cards.Item `json:"item,omitempty"`
 	Role    string      `json:"role,omitempty"`
+	Name    string      `json:"name,omitempty"`
 
 	Fact   cards.Fact `json:"fact,omitempty"`
 	To     []int      `json:"to,omitempty"`
@@ -52,7 +53,7 @@ func (v *view) actsOf(p *play, e *cards.Effect) []act {
 	}
 	a := act{
 		Due: v.Played + ticksOf(e.Delay), Action: e.Action, Holder: p.holder.Number, Order: p.order, Cause: p.cause,
-		Amount: v.amount(p.holder, e), Keyword: e.Keyword, Fact: e.Fact,
+		Amount: v.amount(p.holder, e), Keyword: e.Keyword, Name: e.Name, Fact: e.Fact,
 		For: ticksOf(e.Lifetime.For), Until: ticksOf(e.Lifetime.Until), Turn: e.Lifetime.ThisTurn,
 	}
 	if e.PerSlot {
@@ -60,6 +61,10 @@ func (v *view) actsOf(p *play, e *cards.Effect) []act {
 	}
 	if !v.fillOperand(p, e, &a) {
 		return nil
+	}
+	if e.Target.Kind == cards.Everyone {
+		a.Public = true
+		return []act{a}
 	}
 	var acts []act
 	for _, target := range v.targets(p, &e.Target) {

@@ -29,6 +29,7 @@ type Event interface {
 type Advance struct {
 	Ticks Ticks
 	Seen  []Sighting // players left out stay where they were
+	Sky   Sky        // left out, it stays as it was; a game starts by day
 }
 
 // Sighting is where one living player stands.

@@ -75,6 +75,7 @@ func newGame(r *Rules, s *State) *game {
 		discretion: &discretion{t},
 		clock: &clock{
 			table: t, shown: &s.Clock, total: &s.Played, sightings: &sightings{t, ground, mover, duels}, verdict: verdict,
+			skies:     &skies{t, &s.Night, engine},
 			timers:    append(append([]timer{marks, engine, duels, absences, verdict}, onClock...), &expiries{t}, arrows, verdict),
 			followers: append([]timer{marks}, onClock...),
 		},

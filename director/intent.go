@@ -39,7 +39,7 @@ type Tell struct {
 	Stamp   string // as in Menu
 }
 
-// Sound plays a sound to each listener alone. It tells them nothing that their chat does not.
+// Sound plays a sound to each listener alone. Unless it is a card's, it tells them nothing that their chat does not.
 type Sound struct {
 	To Audience
 	ID string // such as minecraft:block.bell.use
@@ -147,7 +147,8 @@ const (
 	MomentResurrection MomentKind = "resurrection" // Seat, Target (the killer, if any), Square
 	MomentPromotion    MomentKind = "promotion"    // Seat, Role (the new one)
 	MomentFacade       MomentKind = "facade"       // Seat, Role (empty when removed)
-	MomentRevive       MomentKind = "revive"       // Seat; a promotion undone follows as MomentPromotion
+	MomentConversion   MomentKind = "conversion"   // Seat, Camp (the new one)
+	MomentRevive       MomentKind = "revive"       // Seat; a promotion or conversion undone follows as a Moment of that kind
 	MomentSubstitute   MomentKind = "substitute"   // Seat, Name (the newcomer's)
 	MomentClock        MomentKind = "clock"        // Number (the seconds that the clock read before the referee set it)
 	MomentEnd          MomentKind = "end"          // Camp (the winner, Draw, or empty after Stop)

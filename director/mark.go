@@ -6,10 +6,12 @@ import (
 	"chessuhc/director/cards"
 )
 
-// mark is a keyword or a buff that is stored on a player.
+// mark is something that a card has stored on a player. One of Keyword, Buff and Kind is set.
 type mark struct {
 	Keyword string       `json:"keyword,omitempty"`
 	Buff    cards.Action `json:"buff,omitempty"`
+	Kind    cards.Action `json:"kind,omitempty"` // the action that stored it, with its Name
+	Name    string       `json:"name,omitempty"`
 	Amount  int          `json:"amount,omitempty"`
 
 	Source int    `json:"source"`          // the seat that set it
@@ -39,10 +41,12 @@ func (s *Seat) stores(keyword string) bool {
 // marks owns Seat.Marks, and tells players when a named keyword starts or ends.
 type marks struct{ *table }
 
-// markOf returns the mark that a stores: a keyword, or a buff with no amount yet.
+// markOf returns the mark that a stores, with no amount yet.
 func (ms *marks) markOf(a act) mark {
 	m := mark{Keyword: a.Keyword, Source: a.Holder, Order: a.Order, Cause: a.Cause, Until: a.Until, Turn: a.Turn}
-	if a.Keyword == "" {
+	if a.Name != "" {
+		m.Kind, m.Name = a.Action, a.Name
+	} else if a.Keyword == "" {
 		m.Buff = a.Action
 	}
 	if a.For > 0 {
@@ -65,6 +69,18 @@ func (ms *marks) buff(seat *Seat, a act, percent int) {
 	}
 	m.Amount = percent
 	ms.add(seat, m)
+}
+
+// renew stores the mark of a, in place of one that differs only in when it ends.
+func (ms *marks) renew(seat *Seat, a act, amount int) {
+	m := ms.markOf(a)
+	if m.Amount = amount; ms.expired(m) {
+		return
+	}
+	seat.Marks = append(slices.DeleteFunc(seat.Marks, func(old mark) bool {
+		old.Ends, old.Until, old.Turn = m.Ends, m.Until, m.Turn
+		return old == m
+	}), m)
 }
 
 func (ms *marks) addKeyword(seat *Seat, a act) { ms.add(seat, ms.markOf(a)) }

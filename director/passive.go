@@ -1,23 +1,30 @@
 package director
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"chessuhc/director/cards"
 )
 
-// figures is a player's strength, speed and resistance, in percent.
-type figures struct{ strength, speed, resistance int }
+// figures is a player's strength, speed and resistance, in percent, and their potion effects.
+type figures struct {
+	strength, speed, resistance int
+	potions                     potionLevels
+}
 
-func (f *figures) add(buff cards.Action, percent int) {
-	switch buff {
+// add counts a buff, or the potion effect of that name.
+func (f *figures) add(action cards.Action, name string, amount int) {
+	switch action {
 	case cards.BuffAttack:
-		f.strength += percent
+		f.strength += amount
 	case cards.BuffSpeed:
-		f.speed += percent
+		f.speed += amount
 	case cards.BuffDefense:
-		f.resistance += percent
+		f.resistance += amount
+	case cards.Potion:
+		f.potions.raise(name, amount)
 	default:
 	}
 }
@@ -26,16 +33,22 @@ func (f *figures) add(buff cards.Action, percent int) {
 func (v *view) figures() []figures {
 	all := make([]figures, len(v.Seats))
 	v.passives(false, func(_ *Seat, e *cards.Effect, target *Seat, amount float64) {
-		all[target.Number-FirstSeat].add(e.Action, int(math.Round(amount)))
+		all[target.Number-FirstSeat].add(e.Action, e.Name, int(math.Round(amount)))
 	})
 	for seat := range v.living {
 		f := &all[seat.Number-FirstSeat]
 		for _, m := range seat.Marks {
-			f.add(m.Buff, m.Amount)
+			f.add(cmp.Or(m.Buff, m.Kind), m.Name, m.Amount)
 		}
-		*f = figures{max(f.strength, -100), max(f.speed, -90), min(max(f.resistance, 0), 100)}
+		f.resistance += resistancePerLevel * f.potions[resistancePotion]
+		f.potions.remove(resistancePotion)
+		f.strength, f.speed, f.resistance = max(f.strength, -100), max(f.speed, -90), min(max(f.resistance, 0), 100)
 		if v.bears(seat, cards.Silenced) {
-			*f = figures{}
+			*f = figures{potions: f.potions}
+			f.potions.remove(silencedPotions...)
+		}
+		if v.Phase == Paused {
+			f.potions.remove(steadyPotions...)
 		}
 	}
 	return all

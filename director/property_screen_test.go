@@ -47,6 +47,9 @@ func (g *randomGame) checkMenu(menu Menu) {
 
 // checkSound wants a message beside each sound, which then tells nothing more.
 func (g *randomGame) checkSound(sound Sound, intents []Intent) {
+	if p, _ := g.state.Person(sound.To.Player); slices.Contains(g.rules.Cards.Sounds(), sound.ID) || p.HideHUD && g.rules.Cards.Sounds() != nil {
+		return // a card's own, or what stands in for it
+	}
 	if !slices.ContainsFunc(intents, func(in Intent) bool {
 		t, ok := in.(Tell)
 		return ok && (t.To == sound.To || t.To.Everyone && g.state.Phase != Playing)

@@ -92,7 +92,7 @@ func (g *randomGame) draw() Event {
 	case "menu":
 		return g.drawClicks(Request{Player: uuid(i), Verb: rapid.SampledFrom([]string{"watch", "board", "notes", "hud", "journal"}).Draw(t, "menu"), Number: 1})
 	case "time":
-		return Advance{Ticks: rapid.SampledFrom([]Ticks{1, 31 * Second, 0, 301 * Second, 3600 * Second}).Draw(t, "ticks")}
+		return Advance{Ticks: rapid.SampledFrom([]Ticks{1, 31 * Second, 0, 301 * Second, 3600 * Second}).Draw(t, "ticks"), Sky: drawSky(t)}
 	case "death":
 		return Died{Victim: uuid(i), Killer: uuid(who()), At: drawSpot(t), Kept: rapid.Bool().Draw(t, "kept")}
 	case "walk":

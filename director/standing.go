@@ -19,8 +19,9 @@ type Standing struct {
 	Mode   Mode
 	Live   bool // seated and alive in a game that is not over: deaths, hits and position count
 
-	Hearts                      int // the maximum
-	Strength, Speed, Resistance int // percent, summed and bounded
+	Hearts                      int     // the maximum
+	Strength, Speed, Resistance int     // percent, summed and bounded
+	Potions                     Potions // from cards, and for as long as the Standing has them
 
 	Immune    bool // cannot be hurt: the lobby, the landing, a pause, 100% resistance
 	Harmless  bool // cannot hurt: a pause, -100% strength

@@ -64,6 +64,7 @@ func (v *view) inGame(standings []Standing) {
 		st.Held, st.Sheltered, st.Truce = paused, paused, !v.Fighting
 		st.NoFall = seat.Adrift || v.Played < seat.Cushion
 		st.Blind, st.Glowing = v.bears(seat, cards.Blind), v.bears(seat, cards.Glowing)
+		st.Potions = f.potions.potions()
 		st.MayRise, st.KeepItems = rescuable[i], rescuable[i] || seat.Rival != 0
 		v.fillHUD(&st.HUD, seat, f)
 	}

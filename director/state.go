@@ -70,6 +70,7 @@ type State struct {
 	Unjudged     bool   `json:"unjudged,omitempty"`      // a capture waits for its tick to end
 	Duels        []duel `json:"duels,omitempty"`
 	Delayed      []act  `json:"delayed,omitempty"`
+	Night        bool   `json:"night,omitempty"`
 	Course       course `json:"border,omitzero"`
 	Warned       bool   `json:"warned,omitempty"` // the host has been told that cards were cut short
 

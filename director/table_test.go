@@ -121,3 +121,5 @@ func drawSpot(t *rapid.T) Spot {
 	along := rapid.SampledFrom([]float64{0, 4, -8, 30, 150, -250, 390, -450})
 	return Spot{X: along.Draw(t, "x"), Y: 64, Z: along.Draw(t, "z")}
 }
+
+func drawSky(t *rapid.T) Sky { return rapid.SampledFrom([]Sky{"", Night, Day}).Draw(t, "sky") }

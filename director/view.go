@@ -79,7 +79,8 @@ func (v *view) each(holder *Seat, t *cards.Test, visit func(*Seat) bool) {
 // matches says whether other meets t, as holder sees it. The cheap checks come first.
 func (v *view) matches(holder *Seat, t *cards.Test, other *Seat) bool {
 	switch {
-	case t.SameRole && other.Role != holder.Role,
+	case t.Day && v.Night, t.Night && !v.Night,
+		t.SameRole && other.Role != holder.Role,
 		len(t.Roles) > 0 && !slices.Contains(t.Roles, other.Role),
 		t.Within > 0 && !inRange(holder, other, t.Within),
 		t.Zone != "" && !v.standsIn(holder, t.Zone, other),

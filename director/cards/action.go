@@ -13,6 +13,7 @@ type actionRule struct {
 	operand operand
 	stored  bool  // it lasts, so it takes a duration or an until
 	passive bool  // a passive with no trigger can have it
+	public  bool  // its target can be everyone
 	phrase  Words // for a card's summary; it takes the operand, if there is one
 	// check, if set, reports a target or a setting that the action cannot take.
 	check func(effect *Effect, at yamlfile.Value, in setting)
@@ -41,6 +42,8 @@ var actions = []actionRule{
 	{word: Promote, operand: roleOperand, phrase: Words{"en": "become %s", "fr": "devient %s"}},
 	{word: Disguise, operand: roleOperand, phrase: Words{"en": "pass for %s", "fr": "se fait passer pour %s"}},
 	{word: Disclose, operand: factOperand, phrase: Words{"en": "%s", "fr": "%s"}},
+	{word: Potion, operand: potionOperand, stored: true, passive: true, phrase: Words{"en": "%s", "fr": "%s"}},
+	{word: PlaySound, operand: soundOperand, public: true, phrase: Words{"en": "a sound", "fr": "un son"}},
 }
 
 func (a Action) rule() *actionRule {
@@ -98,8 +101,8 @@ func (d *draft) effect(spec *effectSpec, in setting) Effect {
 	checkKeys(rule, spec.At, in)
 	switch {
 	case spec.Target.bad:
-	case effect.Target.Kind == Everyone:
-		spec.At.Key("target").Errorf(`"everyone" is only for the "to" of disclose; use any for all the other players`)
+	case effect.Target.Kind == Everyone && !rule.public:
+		spec.At.Key("target").Errorf(`"everyone" is only for the "to" of disclose, or for a sound; use any for all the other players`)
 	case rule.check != nil:
 		rule.check(&effect, spec.At, in)
 	}
@@ -110,19 +113,21 @@ func (d *draft) effect(spec *effectSpec, in setting) Effect {
 func checkKeys(action *actionRule, at yamlfile.Value, in setting) {
 	if in.isPassive {
 		if !action.passive {
-			at.Key("action").Errorf(`a passive with no trigger can only buff or add a keyword; give %s a "trigger", or use "type: deploy"`, action.word)
+			at.Key("action").Errorf(`a passive with no trigger can only buff, add a keyword or give a potion effect; give %s a "trigger", or use "type: deploy"`, action.word)
 		}
 		forbid(at, `a passive with no trigger lasts as long as its "when" holds`, "duration", "until", "delay")
 	}
+	takes := func(key string) bool { return slices.Contains(action.operand.keys, key) }
 	for _, rule := range []struct {
 		allowed bool
 		why     string
 		keys    []string
 	}{
 		{action.stored, "only a buff or a keyword lasts", []string{"duration", "until"}},
-		{action.operand.key == "for_each", string(action.word) + " has no number to multiply", []string{"for_each"}},
-		{action.operand.key == "destination", "it is for move", []string{"destination"}},
-		{action.operand.key == "to", "it is for disclose", []string{"to"}},
+		{takes("for_each"), string(action.word) + " has no number to multiply", []string{"for_each"}},
+		{takes("destination"), "it is for move", []string{"destination"}},
+		{takes("to"), "it is for disclose", []string{"to"}},
+		{takes("level"), "it is for potion", []string{"level"}},
 		{action.word != Resurrect, "a death cannot wait", []string{"delay"}},
 		{in.isReaction, "nothing triggers this effect", []string{"timing"}},
 		{false, "only an effect of a passive that has no trigger can have its own", []string{"trigger"}},

@@ -15,6 +15,8 @@ type Test struct {
 	NotKeyword string // they do not bear it
 	MinHearts  int    // of maximum health
 
+	Day, Night bool // at any other time it matches nobody
+
 	MinCount int
 	MaxCount int // NoLimit, or 0 and up
 
@@ -79,6 +81,8 @@ const (
 	OnTurnStart Event = "turn_start" // an episode starts, the first included, after powers and Kredits recharge
 	OnTurnEnd   Event = "turn_end"   // an episode ends, just before the next starts
 	OnBreach    Event = "breach"     // frontline_breached: a player comes into the Frontline from another square, landing aside
+	OnNightfall Event = "nightfall"
+	OnDaybreak  Event = "daybreak"
 )
 
 // MaxDepth is how far cards may set each other off before the chain is cut.

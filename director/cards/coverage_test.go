@@ -83,6 +83,7 @@ func TestOurCardsSetEveryCompiledField(t *testing.T) {
 		}
 	}
 	walk(reflect.ValueOf(mustLoad(t, fairyChess(t), houseRules(t))))
+	walk(reflect.ValueOf(mustLoad(t, scenarioCards(t)...)))
 	if !isSet["Effect.OnChoice"] {
 		t.Fatal("the walk does not reach the effects")
 	}

@@ -16,6 +16,7 @@ type Effect struct {
 	Role        RoleRef     // of Promote and Disguise
 	Fact        Fact        // of Disclose
 	To          Target      // of Disclose: who is told
+	Name        string      // of Potion and PlaySound: an id with its namespace
 
 	Lifetime Lifetime // of a buff or a keyword that is stored
 	// Delay puts the action off by this much play time. Targets and amount are
@@ -74,6 +75,12 @@ const (
 	Disguise Action = "disguise"
 
 	Disclose Action = "disclose" // tells To the Fact about each target
+
+	// Potion holds the potion effect Name at the level Amount. Of several levels the highest counts.
+	// Blindness and glowing compile to AddKeyword.
+	Potion Action = "potion"
+
+	PlaySound Action = "sound" // the target alone hears the sound Name
 )
 
 // Target says whom an effect is about.
@@ -94,7 +101,7 @@ const (
 	Attacker      TargetKind = "attacking_unit" // who hit or killed, or who entered the frontline
 	Defender      TargetKind = "defending_unit" // who was hit or killed
 	Matching      TargetKind = "matching"       // every living player that Test matches
-	Everyone      TargetKind = "everyone"       // only as Effect.To: a public announcement
+	Everyone      TargetKind = "everyone"       // players, spectators and the console; only of what is said or heard
 )
 
 // Lifetime says when a stored buff or keyword ends. At most one field is set;

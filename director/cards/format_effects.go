@@ -20,6 +20,7 @@ type effectSpec struct {
 	Action      actionWord         `yaml:"action" required:"true" doc:"What it does: one of the actions."`
 	Target      targetSpec         `yaml:"target" doc:"Whom it is about. Default self."`
 	Value       valueSpec          `yaml:"value" doc:"The action's number, keyword, item, role or fact."`
+	Level       *int               `yaml:"level" min:"1" max:"127" doc:"Of potion: the level, as players count it. Default 1."`
 	Destination destinationSpec    `yaml:"destination" doc:"Of move: where to."`
 	To          targetSpec         `yaml:"to" doc:"Of disclose: who is told. Default self."`
 	Duration    lifetimeSpec       `yaml:"duration" doc:"Of a buff or a keyword: this_turn, permanent (the default) or a length of time."`
@@ -47,6 +48,7 @@ type matchSpec struct {
 	Keyword    string  `yaml:"keyword" doc:"They bear this keyword."`
 	NotKeyword string  `yaml:"not_keyword" doc:"They do not bear this keyword."`
 	MinHearts  int     `yaml:"min_hearts" min:"1" max:"1000" doc:"Their maximum health is at least this many hearts."`
+	Time       string  `yaml:"time" enum:"day,night" doc:"The time of day in the world."`
 }
 
 type testSpec struct {
@@ -58,7 +60,7 @@ type testSpec struct {
 }
 
 type triggerSpec struct {
-	Type      string `yaml:"type" required:"true" short:"true" enum:"unit_attacks,unit_attacked,unit_destroyed,turn_start,turn_end,frontline_breached" doc:"The event."`
+	Type      string `yaml:"type" required:"true" short:"true" enum:"unit_attacks,unit_attacked,unit_destroyed,turn_start,turn_end,frontline_breached,nightfall,daybreak" doc:"The event."`
 	matchSpec `yaml:",inline"`
 	Source    filterWord `yaml:"source" doc:"Who hit or killed."`
 	Weapon    string     `yaml:"weapon" enum:"sword" doc:"Of a hit: only this weapon counts."`

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rogpeppe/go-internal/txtar"
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"go.yaml.in/yaml/v3"
 
@@ -84,9 +85,26 @@ func stringKeys(n *yaml.Node) {
 	}
 }
 
-// ourCards returns the built-in files and the examples.
+// scenarioCards returns the card files of the scenarios on the card format, which load together.
+func scenarioCards(t *testing.T) (texts []string) {
+	paths, _ := filepath.Glob(filepath.Join(root, "director/testdata/cards_*.txtar"))
+	for _, path := range paths {
+		archive, err := txtar.ParseFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, f := range archive.Files {
+			if strings.HasPrefix(f.Name, "cards/") {
+				texts = append(texts, string(f.Data))
+			}
+		}
+	}
+	return texts
+}
+
+// ourCards returns the built-in files, the examples and the scenarios' cards.
 func ourCards(t *testing.T) []string {
-	texts := []string{fairyChess(t), houseRules(t)}
+	texts := append([]string{fairyChess(t), houseRules(t)}, scenarioCards(t)...)
 	for _, file := range builtin() {
 		texts = append(texts, string(file.Data))
 	}

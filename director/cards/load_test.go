@@ -269,3 +269,10 @@ func BenchmarkLoad(b *testing.B) {
 		mustLoad(b, text)
 	}
 }
+
+func TestASetListsWhatTheServerMustKnow(t *testing.T) {
+	set := mustLoad(t, withOrder(`when: {time: night}, order_effects: [{action: potion, value: luck}, {action: potion, value: Luck, level: 2},
+  {action: potion, value: "mod:flight"}, {action: potion, value: glowing}, {action: sound, value: block.bell.use}]`))
+	same(t, []any{[]string{"minecraft:luck", "mod:flight"}, []string{"minecraft:block.bell.use"}, true}, []any{set.Potions(), set.Sounds(), set.UsesNight()})
+	same(t, false, Builtin().UsesNight())
+}

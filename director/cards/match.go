@@ -28,6 +28,8 @@ func (c *compiler) roles(v yamlfile.Value) (ids []string, same bool) {
 func (d *draft) match(spec *matchSpec, usual Filter) Test {
 	test := Test{Filter: cmp.Or(Filter(spec.Filter), usual), Within: spec.Within, MinHearts: spec.MinHearts, MaxCount: NoLimit}
 	test.Roles, test.SameRole = d.roles(spec.At)
+	test.Day, test.Night = spec.Time == "day", spec.Time == "night"
+	d.set.night = d.set.night || spec.Time != ""
 	if spec.Zone != "board" {
 		test.Zone = Zone(spec.Zone)
 	}
@@ -115,10 +117,11 @@ func (d *draft) trigger(spec *triggerSpec) Trigger {
 	case "frontline_breached":
 		trigger.On = OnBreach
 		forbid(spec.At, "nobody is hit when someone enters the frontline", "source", "weapon")
-	case "turn_start", "turn_end":
+	case "turn_start", "turn_end", "nightfall", "daybreak":
 		trigger.On = Event(spec.Type)
+		d.set.night = d.set.night || trigger.On == OnNightfall || trigger.On == OnDaybreak
 		forbid(spec.At, `a turn is about no player; a condition goes under "when"`,
-			"filter", "role", "unit_type_filter", "zone", "within", "keyword", "not_keyword", "min_hearts", "source", "weapon")
+			"filter", "role", "unit_type_filter", "zone", "within", "keyword", "not_keyword", "min_hearts", "time", "source", "weapon")
 	}
 	trigger.Subject = d.match(&spec.matchSpec, usual)
 	if trigger.On == OnHit && trigger.Source == Holder && trigger.Subject.Filter == Holder {

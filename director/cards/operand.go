@@ -12,9 +12,9 @@ import (
 
 // operand is what an action needs beside its target. The zero operand is nothing.
 type operand struct {
-	key     string // one more key of the effect that it takes
-	noValue bool   // it is not written under "value"
-	hint    string // follows the complaint that the value is missing
+	keys    []string // the other keys of the effect that it takes
+	noValue bool     // it is not written under "value"
+	hint    string   // follows the complaint that the value is missing
 	read    func(d *draft, e *Effect, spec *effectSpec, in setting)
 	say     func(s summariser, e *Effect) any // a string or Words
 }
@@ -34,17 +34,17 @@ func (o operand) compile(d *draft, e *Effect, spec *effectSpec, in setting) {
 // The operands.
 var (
 	healthOperand = operand{
-		key:  "for_each",
+		keys: []string{"for_each"},
 		read: func(_ *draft, e *Effect, spec *effectSpec, in setting) { amount(e, &e.Amount, false, spec, in) },
 		say:  func(_ summariser, e *Effect) any { return sayNumber(e.Amount) },
 	}
 	countOperand = operand{
-		key:  "for_each",
+		keys: []string{"for_each"},
 		read: func(_ *draft, e *Effect, spec *effectSpec, in setting) { amount(e, &e.Amount, true, spec, in) },
 		say:  func(_ summariser, e *Effect) any { return fmt.Sprintf("%+.0f", e.Amount) },
 	}
 	percentOperand = operand{
-		key: "for_each",
+		keys: []string{"for_each"},
 		read: func(_ *draft, e *Effect, spec *effectSpec, in setting) {
 			amount(e, (*yamlfile.Percent)(&e.Amount), true, spec, in)
 		},
@@ -61,7 +61,7 @@ var (
 		},
 	}
 	placeOperand = operand{
-		key: "destination", noValue: true,
+		keys: []string{"destination"}, noValue: true,
 		read: func(_ *draft, e *Effect, spec *effectSpec, in setting) { e.Destination = destination(spec, in) },
 		say:  func(_ summariser, e *Effect) any { return sayDestination(e.Destination) },
 	}
@@ -71,7 +71,7 @@ var (
 		say:  func(s summariser, e *Effect) any { return s.sayRole(e.Role) },
 	}
 	factOperand = operand{
-		key: "to",
+		keys: []string{"to"},
 		read: func(d *draft, e *Effect, spec *effectSpec, in setting) {
 			e.Fact = Fact(word(spec.At.Key("value"), []string{string(FactRole), string(FactSquare), string(FactNationList)}))
 			e.To = d.target(spec.To, spec.At.Key("to"), in)

@@ -35,6 +35,8 @@ var (
 		OnDeath:     {"en": "on a death", "fr": "à une mort"},
 		OnTurnStart: {"en": "as an episode starts", "fr": "au début d'un épisode"},
 		OnTurnEnd:   {"en": "as an episode ends", "fr": "à la fin d'un épisode"},
+		OnNightfall: {"en": "at nightfall", "fr": "à la tombée de la nuit"},
+		OnDaybreak:  {"en": "at daybreak", "fr": "au lever du jour"},
 		OnBreach:    {"en": "on an entry into the centre", "fr": "à une entrée au centre"},
 	}
 	destinationPhrases = map[DestinationKind]Words{

@@ -41,7 +41,7 @@ func (s *Set) workings(old *Set) Set {
 // withoutFigures leaves out the passives that only change strength, speed and resistance.
 func withoutFigures(passives []Passive) []Passive {
 	return without(editedValues(passives, func(p *Passive) {
-		p.Effects = without(p.Effects, func(e Effect) bool { return e.Action != AddKeyword || e.Keyword == Silenced })
+		p.Effects = without(p.Effects, func(e Effect) bool { return e.Action != AddKeyword && e.Action != Potion || e.Keyword == Silenced })
 	}), func(p Passive) bool { return p.Effects == nil })
 }
 

@@ -11,6 +11,7 @@ type Set struct {
 	Keywords        []*Keyword
 	Kredits         int // what each player has at the start of each episode
 
+	night     bool // a card depends on the time of day
 	deck      deck
 	roles     []Role
 	roleNames map[string]Role // by folded id, alias and name
@@ -75,6 +76,25 @@ func (s *Set) Items() []Item {
 		}
 	}
 	return items
+}
+
+// Potions returns the id of every potion effect that a card can give, each once and with its namespace.
+func (s *Set) Potions() []string { return s.names(Potion) }
+
+// Sounds returns the id of every sound that a card can play, each once and with its namespace.
+func (s *Set) Sounds() []string { return s.names(PlaySound) }
+
+// UsesNight reports whether a card depends on day and night.
+func (s *Set) UsesNight() bool { return s.night }
+
+func (s *Set) names(action Action) (names []string) {
+	for _, e := range s.effects() {
+		if e.Action == action {
+			names = append(names, e.Name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // effects returns those of every card.

@@ -31,6 +31,12 @@ func (s summariser) qualifiers(t *Test) []Words {
 	if t.NotKeyword != "" {
 		parts = append(parts, say("without %s", "sans %s", s.sayKeyword(t.NotKeyword)))
 	}
+	if t.Day {
+		parts = append(parts, say("by day", "de jour"))
+	}
+	if t.Night {
+		parts = append(parts, say("at night", "de nuit"))
+	}
 	if t.MinHearts > 0 {
 		parts = append(parts, say("with %d hearts or more", "avec %d cœurs ou plus", t.MinHearts))
 	}
@@ -69,7 +75,7 @@ func (s summariser) sayCondition(t *Test) Words {
 
 func (s summariser) sayTrigger(t *Trigger) Words {
 	phrase := eventPhrases[t.On]
-	if t.On == OnTurnStart || t.On == OnTurnEnd {
+	if t.On == OnTurnStart || t.On == OnTurnEnd || t.On == OnNightfall || t.On == OnDaybreak {
 		return phrase
 	}
 	details := []Words{s.sayTest(&t.Subject)}

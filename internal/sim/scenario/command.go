@@ -32,6 +32,8 @@ var commands = withHostCommands(map[string]command{
 
 	"tick":    {"[TIME]", 0, 1, (*world).tick},
 	"outage":  {"TIME", 1, 1, (*world).outage},
+	"day":     {"", 0, 0, func(w *world, _ []string) error { w.step(director.Advance{Sky: director.Day}); return nil }},
+	"night":   {"", 0, 0, func(w *world, _ []string) error { w.step(director.Advance{Sky: director.Night}); return nil }},
 	"restart": {"", 0, 0, func(w *world, _ []string) error { w.step(director.Restarted{}); return nil }},
 
 	"join":    {"NAME...", 1, many, (*world).join},

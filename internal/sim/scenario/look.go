@@ -46,6 +46,7 @@ func (w *world) printStanding(st director.Standing) {
 	add(st.Strength != 0, fmt.Sprintf("strength=%+d%%", st.Strength))
 	add(st.Speed != 0, fmt.Sprintf("speed=%+d%%", st.Speed))
 	add(st.Resistance != 0, fmt.Sprintf("resistance=%d%%", st.Resistance))
+	add(st.Potions != "", strings.ReplaceAll(string(st.Potions), "minecraft:", ""))
 	add(st.Mode != director.Survival, cmp.Or(string(st.Mode), "free"))
 	add(st.Immune, "immune")
 	add(st.Harmless, "harmless")
