@@ -193,6 +193,7 @@ web:
     lead: "Every finished game, with who was who. A download is a single file that works offline: send it to your players."
     none: "No game has finished yet."
     watch: "Watch"
+    length: "{{.Time}} played"
     download: "Download"
   health:
     lead: "How the referee and the server are getting on."

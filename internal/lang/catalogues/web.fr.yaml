@@ -195,6 +195,7 @@ web:
     lead: "Toutes les parties terminées, masques tombés. Chacune se télécharge en un seul fichier, lisible hors ligne : envoyez-le à vos joueurs."
     none: "Aucune partie n'est encore terminée."
     watch: "Revoir"
+    length: "{{.Time}} de jeu"
     download: "Télécharger"
   health:
     lead: "Comment se portent l'arbitre et le serveur."
