@@ -47,21 +47,14 @@ func reviewStructure(ctx context.Context, d *Daemon, want api.Structure) (r repl
 	server := lootChecker{d: d, until: time.Now().Add(lootCheckTime)}
 	for i, entry := range want.Loot {
 		e := world.Entry(entry)
-		old, f := saved[e.Argument()], malformed(e)
-		if f == nil && !old {
-			f = misspelt(e)
-		}
-		if f == nil && (!old || !d.record.Game.Phase.Running()) {
-			f = server.check(ctx, e, old)
-		}
-		if f == nil {
-			continue
-		}
-		f.field, f.text = fmt.Sprintf("loot.%d.%s", i, f.field), director.Say("edits.line", lang.Count("Number", i+1), director.With("Problem", f.text))
-		if old && e.Check() == nil {
-			r.warnings = append(r.warnings, f.text)
-		} else if len(r.fields) < problemsInChat {
-			refuse(f)
+		old := saved[e.Argument()]
+		for _, f := range server.faults(ctx, e, old) {
+			f.field, f.text = fmt.Sprintf("loot.%d.%s", i, f.field), director.Say("edits.line", lang.Count("Number", i+1), director.With("Problem", f.text))
+			if old && e.Check() == nil {
+				r.warnings = append(r.warnings, f.text)
+			} else if len(r.fields) < problemsInChat {
+				refuse(f)
+			}
 		}
 	}
 	if server.missed {
@@ -118,23 +111,34 @@ type lootChecker struct {
 	missed bool // a new entry could not be asked about
 }
 
-func (c *lootChecker) check(ctx context.Context, e world.Entry, old bool) *fault {
-	refuses := func(e world.Entry) bool {
-		if c.d.health.connected && time.Now().Before(c.until) {
-			reason, err := terrain.CheckItem(ctx, c.d.session.Client().Insist, e.Argument())
-			if err == nil {
-				return reason != ""
-			}
-			c.until = time.Time{}
+// faults lists what is wrong with an entry, which is old if it is saved already.
+func (c *lootChecker) faults(ctx context.Context, e world.Entry, old bool) (faults []*fault) {
+	if f := malformed(e); f != nil {
+		return []*fault{f}
+	}
+	if old && c.d.record.Game.Phase.Running() {
+		return nil // a game should not wait for that
+	}
+	if c.refuses(ctx, world.Entry{Item: e.Item}, old) {
+		faults = append(faults, faultIn("item", "no_item", lang.Word("Name", e.Item)))
+	}
+	if f := misspelt(e); f != nil && !old {
+		return append(faults, f)
+	}
+	if faults == nil && len(e.Enchantments) > 0 && c.refuses(ctx, e, old) {
+		faults = append(faults, faultIn("enchantments", "unknown_enchantments"))
+	}
+	return faults
+}
+
+func (c *lootChecker) refuses(ctx context.Context, e world.Entry, old bool) bool {
+	if c.d.health.connected && time.Now().Before(c.until) {
+		reason, err := terrain.CheckItem(ctx, c.d.session.Client().Insist, e.Argument())
+		if err == nil {
+			return reason != ""
 		}
-		c.missed = c.missed || !old
-		return false
+		c.until = time.Time{}
 	}
-	switch {
-	case !refuses(e):
-		return nil
-	case len(e.Enchantments) == 0 || refuses(world.Entry{Item: e.Item}):
-		return faultIn("item", "no_item", lang.Word("Name", e.Item))
-	}
-	return faultIn("enchantments", "unknown_enchantments")
+	c.missed = c.missed || !old
+	return false
 }

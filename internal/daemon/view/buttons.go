@@ -9,8 +9,8 @@ import (
 	"chessuhc/internal/api"
 )
 
-// typed lists the refusals of "game.host" that name commands. Each has a twin in "commands.refused" that names buttons.
-var typed = []string{"no_lobby", "lobby_open", "running", "dealt", "no_rematch", "totals", "playing", "captured"}
+// typed lists the refusals of "game.host" that name what is typed: commands, or role ids. Each has a twin in "commands.refused".
+var typed = []string{"no_lobby", "lobby_open", "running", "dealt", "no_rematch", "totals", "playing", "captured", "role_taken", "over_assigned"}
 
 // ForButtons rewords a refusal for someone who pressed a button, on the dashboard or the panel.
 // In the twin, each command's name is a placeholder for its label.

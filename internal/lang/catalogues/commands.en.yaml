@@ -56,7 +56,7 @@ commands:
     player: "Player"
     with: "Newcomer"
 
-  # The twins of the refusals of game.host that name commands.
+  # The twins of the refusals of game.host that name commands or role ids.
   refused:
     no_lobby: "The lobby is not open. Press “{{.start}}” first."
     lobby_open: "The lobby is already open. Press “{{.rolegive}}” to begin, or “{{.stop}}” to close it."
@@ -66,3 +66,5 @@ commands:
     totals: "The totals differ. Roles: {{.Roles}}. Players: {{.Players}}. Change a count, press “{{.suggest}}”, or let someone watch."
     playing: "{{.Name}} is playing. Use “{{.eliminate}}” or “{{.substitute}}” first."
     captured: "{{.Name}} is captured. Use “{{.revive}}” first."
+    role_taken: "Every seat of that role is already fixed for someone else. Add one, or free one."
+    over_assigned: "The composition has no seat left for the fixed role of {{.Name}}. Add one, or fix another role."

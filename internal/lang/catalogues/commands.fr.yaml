@@ -56,7 +56,7 @@ commands:
     player: "Joueur"
     with: "Remplaçant"
 
-  # The twins of the refusals of game.host that name commands.
+  # The twins of the refusals of game.host that name commands or role ids.
   refused:
     no_lobby: "Le salon n'est pas ouvert. Appuyez d'abord sur « {{.start}} »."
     lobby_open: "Le salon est déjà ouvert. Appuyez sur « {{.rolegive}} » pour commencer, ou sur « {{.stop}} » pour le fermer."
@@ -66,3 +66,5 @@ commands:
     totals: "Les totaux diffèrent. Rôles : {{.Roles}}. Joueurs : {{.Players}}. Changez un nombre, appuyez sur « {{.suggest}} », ou passez quelqu'un en spectateur."
     playing: "{{.Name}} est en jeu. Utilisez d'abord « {{.eliminate}} » ou « {{.substitute}} »."
     captured: "{{.Name}} est hors jeu. Utilisez d'abord « {{.revive}} »."
+    role_taken: "Toutes les places de ce rôle sont déjà fixées pour d'autres. Ajoutez-en une, ou libérez-en une."
+    over_assigned: "La composition n'a plus de place pour le rôle fixé de {{.Name}}. Ajoutez-en une, ou fixez un autre rôle."

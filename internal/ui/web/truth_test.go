@@ -125,6 +125,24 @@ func TestBadLootIsRefusedAtItsField(t *testing.T) {
 	}
 }
 
+func TestLootIsCheckedAsFarAsItCanBe(t *testing.T) {
+	s, table := realSite(t)
+	table.MayReject("diamnod|stik")
+	save := func(status int, loot string) string {
+		return s.expect(status, "POST /api/v1/commands", `{"name": "structure", "structure": {"id": "rook_tower", "loot": [`+loot+`]}}`)
+	}
+	const amounts = `, "min": 1, "max": 1, "weight": 1}`
+	contains(t, save(409, `{"item": "diamnod", "enchantments": {"sharpnes": 2}`+amounts+`, {"item": "bow", "min": 1, "max": 1}`),
+		`"fields":["loot.0.item","loot.0.enchantments","loot.1.weight"]`)
+
+	table.Must(table.Server.Close())
+	contains(t, save(409, `{"item": "bow", "enchantments": {"powr": 2}`+amounts), "Did you mean power?")
+	contains(t, save(200, `{"item": "stik"`+amounts), "could not be asked")
+	table.Must(table.StartServer())
+	table.Wait(2 * time.Second)
+	contains(t, save(200, `{"item": "stik"`+amounts+`, {"item": "bow"`+amounts), `"warnings":["Loot line 1: the server has no item named \"stik\"."]`)
+}
+
 func TestTroubleIsToldInSentences(t *testing.T) {
 	b := newTab(t)
 	s, table := realSite(t)

@@ -12,7 +12,7 @@ export function guardTaps() {
   const guard = (event) => {
     const button = event.target instanceof Element && event.target.closest("button, a");
     // A key makes a click with no detail. Steps and preferences are made to be repeated.
-    if (!event.detail || !button || button.matches("[data-step], .masthead *")) return;
+    if (!event.detail || !button || button.matches("[data-step], .preferences *")) return;
     const tap = { time: event.timeStamp, x: event.pageX, y: event.pageY, low: event.clientY > innerHeight / 2 };
     if (tap.time - last.time > soon || Math.hypot(tap.x - last.x, tap.y - last.y) > near) {
       last = tap;
@@ -31,8 +31,8 @@ export function guardTaps() {
  */
 export function confirmed(question) {
   const dialog = one("#confirm", HTMLDialogElement);
-  one("#question", HTMLElement).textContent = question;
-  dialog.style.marginBlock = last.low ? "1rem auto" : "auto 1rem";
+  one("#question", HTMLElement).textContent = question.replaceAll(" ?", "\u00a0?"); // French spaces it
+  dialog.style.marginBlock = last.low ? "1rem auto" : "auto 6rem";
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
