@@ -27,7 +27,7 @@ type settings struct {
 		PublicComposition bool                `yaml:"public_composition" doc:"Tell everyone which roles are in the game."`
 		KickCaptured      bool                `yaml:"kick_captured" doc:"Disconnect the captured, who otherwise spectate."`
 		PowerItem         bool                `yaml:"power_item" doc:"Give every player the same item, whose right click uses their power. The /trigger commands work either way."`
-		ShowEffects       bool                `yaml:"show_effects" doc:"Show players their own strength, speed and resistance on the HUD and the role card, and on the HUD the time left on their powers."`
+		ShowEffects       bool                `yaml:"show_effects" doc:"Show players their own strength, speed and resistance on the HUD and the role card, and on the HUD the time left on their powers, within its last 20 minutes."`
 		ModernCombat      bool                `yaml:"modern_combat" doc:"Keep the attack cooldown and the sweep, which 1.8-style combat removes."`
 		AlwaysDay         bool                `yaml:"always_day" doc:"Keep it day for the whole game, which otherwise starts at morning and has its nights."`
 		SecretKillers     bool                `yaml:"secret_killers" doc:"Hide Minecraft's death messages, which name the killer and give away the Ace's first death. They leave the log too."`

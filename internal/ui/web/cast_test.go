@@ -187,3 +187,12 @@ func TestTheOverlayKeepsSecretsBack(t *testing.T) {
 	table.Wait(22 * time.Second)
 	expect("that long after", "playing Zoe captures Teo")
 }
+
+func BenchmarkCasterView(b *testing.B) {
+	view := crowdedView(6)
+	for b.Loop() {
+		if _, err := (&page{View: view, Name: "caster", Spoiled: true}).regions(pageRegions...); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package web
 
 import (
 	"image"
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -65,7 +66,7 @@ func (c *cast) Tags(size int) []tag {
 	for i, piece := range c.Pieces {
 		spot, width, height := image.Pt(piece.X, piece.Y), textWidth(piece.Name, size), size*13/10
 		best, least := image.Pt(0, pieceRadius+height/2), math.MaxInt
-		for _, at := range places(width, height) {
+		for at := range places(width, height) {
 			tie := nearest(around(at, width, height))
 			cost := 4*(tie.X*tie.X+tie.Y*tie.Y) + max(at.X, -at.X)
 			if box := around(spot.Add(at), width, height); cost < least && box.In(board) && !slices.ContainsFunc(taken, box.Overlaps) {
@@ -80,8 +81,8 @@ func (c *cast) Tags(size int) []tag {
 	return tags
 }
 
-// places lists where the middle of a box may go, around a piece at the origin.
-func places(width, height int) (all []image.Point) {
+// places yields where the middle of a box may go, around a piece at the origin.
+func places(width, height int) iter.Seq[image.Point] {
 	const rows, columns, step = 14, 7, 36
 	xs, ys := []int{0, width / 3, -width / 3}, []int{0}
 	for i := range columns {
@@ -90,12 +91,15 @@ func places(width, height int) (all []image.Point) {
 	for i := range rows {
 		ys = append(ys, height/2+pieceRadius+i*height, -height/2-pieceRadius-i*height)
 	}
-	for _, y := range ys {
-		for _, x := range xs {
-			all = append(all, image.Pt(x, y))
+	return func(yield func(image.Point) bool) {
+		for _, y := range ys {
+			for _, x := range xs {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
+			}
 		}
 	}
-	return all
 }
 
 // nearest is the point of a box that is closest to the origin.
