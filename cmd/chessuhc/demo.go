@@ -14,20 +14,24 @@ func newDemo() *cobra.Command {
 		Short: "Watch bots play a whole game, with no Minecraft needed",
 		Long: `Demo plays a game of bots on the practice server, through the real daemon, RCON connection, log and pack.
 The same seed gives the same game. The last line is the result.`,
-		Example: "  chessuhc demo\n  chessuhc demo --players 40 --seed 7 --speed max --dir game7",
+		Example: "  chessuhc demo\n  chessuhc demo --players 40 --seed 7 --speed max --dir game7\n  chessuhc demo --flavor paper --minecraft 1.21.8",
 		Args:    cobra.NoArgs,
 	}
 	var opts demo.Options
 	cmd.Flags().IntVar(&opts.Players, "players", 24, "how many bots, from 4 to 100")
 	cmd.Flags().Int64Var(&opts.Seed, "seed", 1, "decides the world, the deal and the bots' every move")
 	cmd.Flags().StringVar(&opts.Dir, "dir", "", "keep the server's folder in this new `DIR`")
+	flavor := cmd.Flags().String("flavor", "vanilla", "the server acts as vanilla or paper")
 	speed := speedFlag(cmd, 50)
 	version := minecraftFlag(cmd, mc.Newest())
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if opts.Players < 4 || opts.Players > 100 {
 			return misusef("--players must be from 4 to 100, not %d", opts.Players)
 		}
-		opts.Minecraft, opts.Speed = version.ID, *speed
+		if *flavor != "vanilla" && *flavor != "paper" {
+			return misusef("--flavor %q: choose vanilla or paper", *flavor)
+		}
+		opts.Minecraft, opts.Paper, opts.Speed = version.ID, *flavor == "paper", *speed
 		opts.Color = console.EnableColor(cmd.OutOrStdout())
 		return demo.Run(cmd.Context(), cmd.OutOrStdout(), opts)
 	}

@@ -30,6 +30,7 @@ type Options struct {
 	Players   int
 	Seed      int64
 	Minecraft string
+	Paper     bool
 	Speed     float64 // times real time; 0 for as fast as it goes
 	Dir       string  // the server's folder, which is kept; empty for a temporary one
 	Color     bool
@@ -57,7 +58,7 @@ func Run(ctx context.Context, out io.Writer, opts Options) (err error) {
 	n := &narrator{out: out, color: opts.Color}
 	r, err := rig.New(rig.Options{
 		Dir: dir, Config: settings,
-		Server: practice.Options{Version: opts.Minecraft, Seed: opts.Seed},
+		Server: practice.Options{Version: opts.Minecraft, Seed: opts.Seed, Paper: opts.Paper},
 		Daemon: daemon.Options{Seed: uint64(opts.Seed)<<1 | 1, Said: n.hear},
 	})
 	if err != nil {

@@ -19,14 +19,14 @@ import (
 var result = regexp.MustCompile(`\n(Winner: (White|Black|Players|Solo)|Draw)\n$`)
 
 // run plays a demo to its result, and returns what it printed and the server's folder.
-func run(t *testing.T, players int, seed int64) (output, dir string) {
+func run(t *testing.T, opts Options) (output, dir string) {
 	t.Helper()
 	var out strings.Builder
-	dir = t.TempDir()
-	if err := Run(t.Context(), &out, Options{Players: players, Seed: seed, Dir: dir}); err != nil || !result.MatchString(out.String()) {
+	opts.Dir = t.TempDir()
+	if err := Run(t.Context(), &out, opts); err != nil || !result.MatchString(out.String()) {
 		t.Fatalf("no result: %v\n%s", err, &out)
 	}
-	return out.String(), dir
+	return out.String(), opts.Dir
 }
 
 func TestSameSeedGivesTheSameGame(t *testing.T) {
@@ -34,7 +34,7 @@ func TestSameSeedGivesTheSameGame(t *testing.T) {
 	places := regexp.MustCompile(`(?m)^(Dashboard|Replay): .*`)
 	var games [2]map[string]string
 	for i := range games {
-		output, dir := run(t, 8, 1)
+		output, dir := run(t, Options{Players: 8, Seed: 1, Paper: true})
 		games[i] = map[string]string{"output": places.ReplaceAllString(output, "")}
 		chats, _ := filepath.Glob(filepath.Join(dir, "practice", "chat", "*.txt"))
 		for _, path := range chats {
@@ -51,7 +51,7 @@ func TestSameSeedGivesTheSameGame(t *testing.T) {
 	if diff := cmp.Diff(games[0], games[1]); diff != "" {
 		t.Error(diff)
 	}
-	for _, told := range []string{"Episode 2", "Reveal: ", " is captured. ", "a  b  c  d  e  f  g  h", "survived"} {
+	for _, told := range []string{"simulated Paper", "Episode 2", "Reveal: ", " is captured. ", "a  b  c  d  e  f  g  h", "survived"} {
 		if !strings.Contains(games[0]["output"], told) {
 			t.Errorf("the demo does not tell of %q:\n%s", told, games[0]["output"])
 		}
@@ -77,7 +77,7 @@ func twentySeeds(t *testing.T, players int) map[string]int {
 		for seed := int64(1); seed <= 20; seed++ {
 			t.Run(fmt.Sprint(seed), func(t *testing.T) {
 				t.Parallel()
-				_, dir := run(t, players, seed)
+				_, dir := run(t, Options{Players: players, Seed: seed})
 				game, err := history.Latest(filepath.Join(dir, "chessuhc"))
 				if err != nil {
 					t.Fatal(err)
@@ -93,6 +93,21 @@ func twentySeeds(t *testing.T, players int) map[string]int {
 		}
 	})
 	return uses
+}
+
+func TestLongPaperPlaysToAWinner(t *testing.T) {
+	rigtest.Long(t)
+	for _, version := range []string{"1.21.1", "1.21.8", "26.2"} {
+		for _, players := range []int{24, 100} {
+			rigtest.Run(t, fmt.Sprint(players, " on ", version), func(t *testing.T) {
+				output, dir := run(t, Options{Players: players, Seed: 1, Minecraft: version, Paper: true})
+				rigtest.Contains(t, "the demo", output, "\nWinner: ")
+				if _, err := os.Stat(filepath.Join(dir, "spigot.yml")); err != nil {
+					t.Errorf("the server did not act as Paper: %v", err)
+				}
+			})
+		}
+	}
 }
 
 func TestLongEightPlayers(t *testing.T)   { twentySeeds(t, 8) }

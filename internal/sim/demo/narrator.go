@@ -47,8 +47,12 @@ func (n *narrator) printf(format string, args ...any) {
 }
 
 func (n *narrator) introduce(opts Options, version, dashboard string) {
-	n.printf("%s\n%d bots on a simulated Minecraft %s server, seed %d, with five-minute episodes.\nDashboard: %s\n\n",
-		n.paint(bold, "Chess UHC"), opts.Players, version, opts.Seed, dashboard)
+	brand := "Minecraft"
+	if opts.Paper {
+		brand = "Paper"
+	}
+	n.printf("%s\n%d bots on a simulated %s %s server, seed %d, with five-minute episodes.\nDashboard: %s\n\n",
+		n.paint(bold, "Chess UHC"), opts.Players, brand, version, opts.Seed, dashboard)
 }
 
 func clock(seconds int) string { return fmt.Sprintf("%2d:%02d", seconds/60, seconds%60) }
