@@ -21,6 +21,7 @@ type Errands struct {
 	todo   []errand
 	frozen *bool          // as last asked of the server
 	tick   director.Ticks // when Freeze last looked
+	still  int            // beats in a row with players online and no tick
 
 	cannotSave, cannotFreeze bool
 }
@@ -65,6 +66,16 @@ func (e *Errands) SaveWorld(saved func()) {
 // Kick disconnects a player. If the server will not, they spectate.
 func (e *Errands) Kick(selector, reason string) {
 	e.add("kick "+selector, func(ctx context.Context) error { return e.client.Kick(ctx, selector, reason) }, func() {})
+}
+
+// watchTime takes a beat's poll. A server that answers but does not tick was frozen by someone, so Freeze says again what the game needs.
+func (e *Errands) watchTime(poll protocol.Poll) {
+	if e.still++; poll.Tick != e.tick || poll.Online == 0 {
+		e.still = 0
+	}
+	if e.still == auditEvery && !e.bookmark.Frozen {
+		e.frozen = nil
+	}
 }
 
 // Freeze keeps game time still during a pause. The server forgets a freeze when it stops, and an op can undo one.

@@ -59,6 +59,7 @@ func (o *outbox) align(applied protocol.Mark) {
 	}
 	first := batches[0].Mark
 	o.last = batches[len(batches)-1].Mark
+	o.stored.Bookmark.Run = o.last.Run // the first release did not store it
 	if first == (protocol.Mark{Run: applied.Run, N: applied.N + 1}) || first.Run > applied.Run && first.N == 1 {
 		return
 	}

@@ -10,6 +10,8 @@ import (
 var (
 	// ErrOwned says that another daemon has a lobby or a game open.
 	ErrOwned error = &lang.Error{Text: director.Say("daemon.problem.owned"), Cause: ErrOtherWorld}
+	// ErrSuperseded says that this daemon's lobby or game was taken over, or went on and ended under another copy of the state file.
+	ErrSuperseded error = &lang.Error{Text: director.Say("daemon.problem.superseded"), Cause: ErrOtherWorld}
 	// ErrShared says that another daemon has come since, and has nothing open.
 	ErrShared error = &lang.Error{Text: director.Say("daemon.problem.shared"), Cause: ErrOtherWorld}
 )
@@ -18,9 +20,13 @@ var (
 type stake struct {
 	owner    int
 	world    int
-	revision int  // what the world's would be, if the game were open
-	open     bool // it has a lobby or a game, or has players to let go
+	run      int  // of its latest batches
+	revision int  // see revisionOf
+	holds    bool // it has players to let go
 }
+
+// open reports whether the daemon has a lobby or a game, or players to let go.
+func (s stake) open() bool { return s.revision > 0 || s.holds }
 
 // ownership decides whether the daemon may referee the world that it finds.
 type ownership struct {
@@ -39,24 +45,37 @@ func (o *ownership) judge(mine stake, poll protocol.Poll, asked bool) (claim boo
 	if o.silent++; poll.Applied != o.applied {
 		o.applied, o.silent = poll.Applied, 0
 	}
-	busy := poll.Revision != 0
+	busy, here := poll.Revision > 0, poll.World == mine.world
+	// A copy of the state file has this daemon's name. It shows by having got further, or by sending batches while this process runs.
+	copied := abs(poll.Revision) > abs(mine.revision) || o.owned && here && poll.Applied.Run > mine.run
 	switch {
-	case poll.Owner == mine.owner && poll.Revision <= mine.revision:
+	case poll.Owner == mine.owner && !copied:
 		return false, nil
 	case o.takeOver && !o.owned:
 		return true, nil
 	case poll.Owner == 0:
 		// The first release left no name, only its changes to the players.
-		busy = poll.Held > 0 && (poll.World != mine.world || !mine.open)
-	case !busy && o.owned && !asked && o.silent < goneAfter:
+		busy = poll.Held > 0 && (!here || !mine.open())
+	case busy:
+	case mine.revision > 0 && here && poll.Applied.Run >= mine.run:
+		// With an earlier run, it is only a crash that has undone this daemon's claim.
+		return false, ErrSuperseded
+	case o.owned && !asked && o.silent < goneAfter && mine.revision < 0:
 		return false, ErrShared // or two idle daemons would take it from each other for ever
 	}
-	// A later revision than this daemon has stored means that it runs on an old copy of the state file.
 	if busy {
 		return false, ErrOwned
 	}
 	return true, nil
 }
 
-// revisionOf numbers a game's progress for the world. It is never 0, which there stands for no game.
-func revisionOf(game director.State) int { return int(game.Revision%(1<<30)) + 1 }
+// revisionOf numbers a daemon's progress for the world. It is below 0 with no lobby or game open, and never 0.
+func revisionOf(game director.State) int {
+	revision := int(game.Revision%(1<<30)) + 1
+	if game.Phase == director.Idle {
+		return -revision
+	}
+	return revision
+}
+
+func abs(n int) int { return max(n, -n) }

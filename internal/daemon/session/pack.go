@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"chessuhc/datapack"
 	"chessuhc/director"
@@ -68,6 +69,10 @@ func (k *packKeeper) care(ctx context.Context, poll protocol.Poll, answered, inP
 	}
 	switch {
 	case errors.Is(err, protocol.ErrUnclear) && k.unclear >= Patience:
+		// The first release's pack answers in another way, and lacks this function.
+		if reply, _ := k.client.Exec(ctx, "function chessuhc:reply"); strings.HasPrefix(reply, "Unknown function") {
+			return poll, k.unseen("daemon.problem.old_pack")
+		}
 		return poll, &lang.Error{Text: director.Say("daemon.problem.silent"), Cause: err}
 	case err != nil:
 		return poll, err

@@ -55,6 +55,9 @@ func (s *Session) Read(ctx context.Context, why Occasion) (Reading, error) {
 			present = append(present, protocol.Player{UUID: p.UUID, Name: known.Name})
 		}
 	}
+	if why.Timed {
+		s.watchTime(poll)
+	}
 	s.last = poll
 	return Reading{Poll: poll, Present: present, Arrived: s.arrived, Stale: s.watch.stale}, nil
 }
@@ -84,7 +87,7 @@ func (s *Session) currentPoll(ctx context.Context) (protocol.Poll, error) {
 		if err != nil {
 			return poll, err
 		}
-		kind := s.watch.check(*b, poll)
+		kind, takenOver := s.watch.check(*b, poll), false
 		switch {
 		case kind == NewWorld && s.opts.Referee.Game().Phase.Running():
 			return poll, ErrOtherWorld
@@ -92,6 +95,7 @@ func (s *Session) currentPoll(ctx context.Context) (protocol.Poll, error) {
 			if err := s.claim(ctx); err != nil {
 				return poll, err
 			}
+			takenOver = poll.Revision > 0
 			if kind == Unbroken && poll.Owner != 0 {
 				kind = Restart // what the other daemon did is as unknown as what a crash undid
 			}
@@ -105,6 +109,7 @@ func (s *Session) currentPoll(ctx context.Context) (protocol.Poll, error) {
 			s.restarted()
 			clear(s.failed)
 		}
+		b.Frozen = b.Frozen || takenOver // in case that game was paused
 		// After a /reload, other packs' load functions have run.
 		reloaded := poll.Stamp != b.Stamp
 		if b.Stamp = poll.Stamp; reloaded || kind != Unbroken {
@@ -142,7 +147,7 @@ func (s *Session) poll(ctx context.Context) (poll protocol.Poll, claim bool, err
 		s.pack.ready = false
 	}
 	game, b := s.opts.Referee.Game(), s.stored.Bookmark
-	mine := stake{b.Owner, b.World, revisionOf(game), game.Phase != director.Idle || len(s.stored.Players.Altered()) > 0}
+	mine := stake{b.Owner, b.World, b.Run, revisionOf(game), len(s.stored.Players.Altered()) > 0}
 	if s.pack.needsCare(poll, err) {
 		s.watch.stale = s.watch.stale || err != nil
 		if err := s.mayTouch(ctx, mine, poll, err == nil); err != nil {
@@ -158,7 +163,7 @@ func (s *Session) poll(ctx context.Context) (poll protocol.Poll, claim bool, err
 
 // mayTouch keeps the pack of another daemon's game from being replaced.
 func (s *Session) mayTouch(ctx context.Context, mine stake, poll protocol.Poll, answered bool) error {
-	if !answered && !mine.open {
+	if !answered && !mine.open() {
 		held, err := s.Client().AnyoneHeld(ctx)
 		if err != nil || !held {
 			return err
@@ -181,13 +186,10 @@ func (s *Session) Done(r Reading, tick director.Ticks) []protocol.Command {
 	if r.Settings != nil {
 		s.beats = 0
 	}
-	game, revision := s.opts.Referee.Game(), 0
-	if game.Phase != director.Idle {
-		revision = revisionOf(game)
-	}
-	s.stored.Players.noteHolds(r.Poll, revision != 0)
+	revision := revisionOf(s.opts.Referee.Game())
+	s.stored.Players.noteHolds(r.Poll, revision > 0)
 	commands := s.stored.Bookmark.acknowledge(r.Events, tick)
-	if revision != r.Revision || revision == 0 && r.Settings != nil {
+	if revision != r.Revision || revision < 0 && r.Settings != nil {
 		commands = append(commands, mccmd.Revision(revision))
 	}
 	return commands
