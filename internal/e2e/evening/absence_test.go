@@ -80,11 +80,7 @@ func TestExodusPausesUntilTheHostResumes(t *testing.T) {
 func TestServerRestartPauses(t *testing.T) {
 	t.Parallel()
 	g := rigtest.Game(t, cast...)
-	g.Must(g.Server.Close())
-	g.Must(g.StartServer())
-	g.Server.Advance(1)
-	_ = g.TryTurn() // this one finds the old connection dead
-	g.Join("Ann", "Ben", "Cat", "Dan")
+	g.RestartServer(false)
 	g.Wait(2 * time.Second)
 	g.Want.Printed("The server has restarted. The game waits for the host")
 	g.Want.HUD("Ann", "PAUSED", "Queen")
@@ -137,22 +133,4 @@ func TestBedrockNamePlays(t *testing.T) {
 	g.Want.Announced(".Steve is captured. Role: Bishop.")
 	g.Host("revive", ".steve")
 	g.Want.Mode(".Steve", "survival")
-}
-
-func TestUnsafeNameOnlySpectates(t *testing.T) {
-	t.Parallel()
-	for _, name := range []string{"@a", "*", `a"b\`, "$(x)", "#ok"} {
-		rigtest.Run(t, name, func(t *testing.T) {
-			g := rigtest.Open(t, rigtest.Newest, rigtest.Quick)
-			g.Join(name)
-			g.Begin(cast...)
-			g.Want.Heard(name, "Your name is not safe to use in commands")
-			g.Want.Printed("is not safe to use in commands")
-			g.Want.Mode(name, "spectator")
-			wantNoSecret(t, "their HUD", g.Server.ActionBar(name))
-			g.Want.Refusal(api.Command{Name: "substitute", Player: "Ann", With: name}, "not safe")
-			g.Want.Mode("Ann", "survival")
-			g.Want.HUD("Ann", "Queen")
-		})
-	}
 }

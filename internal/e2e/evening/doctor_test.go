@@ -95,8 +95,7 @@ func replacePack(g *rigtest.Table, version, file, old, now string) {
 	if file != "" {
 		g.Files.Edit(packDir+"/data/chessuhc/function/"+file+".mcfunction", old, now)
 	}
-	g.Server.Console("execute run reload") // on Paper a bare one is the plugins'
-	g.Server.Advance(1)
+	g.ReloadPacks()
 }
 
 func agePack(g *rigtest.Table) {

@@ -62,7 +62,7 @@ func TestPanelFromCompositionToStop(t *testing.T) {
 		rigtest.Equal(t, "the file's comments", commentsOf(g), comments)
 
 		g.Type("Ann", "/trigger chess")
-		g.Click("Ann", "Admin panel", "Timer", "Next episode")
+		g.Click("Ann", "Admin panel", "Timer", "Next episode", "Confirm")
 		g.Want.Announced("The referee sets the clock to 20:00.")
 		g.Click("Ann", "Stop", "Cancel", "Stop")
 		g.Want.NeverHeard("Ben", "The referee stops the game.")

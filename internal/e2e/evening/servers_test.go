@@ -3,7 +3,6 @@ package evening
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -38,22 +37,21 @@ func playShortGame(g *rigtest.Table) {
 
 func TestRentedServer(t *testing.T) {
 	t.Parallel()
-	g := patient(t, practice.Options{Version: "1.21.8", NoLog: true})
-	g.Must(os.RemoveAll(g.Files.Path(packDir)))
-	g.Server.Console("reload")
-	pack := g.Files.Path(packDir)
-	g.ConfigPath = filepath.Join(t.TempDir(), "config.yaml")
-	g.Must(os.WriteFile(g.ConfigPath, fmt.Appendf(nil, "%srcon: {address: '%s', password: '%s'}\n",
-		rigtest.Bare+rigtest.Quick+admin, g.Server.Addr(), g.Server.Password()), 0o600))
+	server := rigtest.Server(t, "1.21.8")
+	server.NoLog = true
+	rented := patient(t, server)
+	rented.Must(os.RemoveAll(rented.Files.Path(packDir)))
+	rented.ReloadPacks()
+	g := rented.Remote(rigtest.Bare + rigtest.Quick + admin)
 	rigtest.Equal(t, "the server's folder", saved(g).Server.Dir, "")
 	g.Must(g.StartDaemon())
 	rigtest.Contains(t, "the daemon's complaint", fmt.Sprint(g.TryTurn()), "The server does not have the pack", "chessuhc datapack")
 
 	version, err := mc.Parse("1.21.8")
 	g.Must(err)
-	_, err = datapack.Write(pack, saved(g).Pack(version))
+	_, err = datapack.Write(rented.Files.Path(packDir), saved(g).Pack(version))
 	g.Must(err)
-	g.Server.Console("reload")
+	g.ReloadPacks()
 	playShortGame(g)
 	g.Must(g.Check())
 

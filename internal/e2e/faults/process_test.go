@@ -101,3 +101,41 @@ func TestTheDaemonLeavesNoGoroutine(t *testing.T) {
 	g.Must(g.StopDaemon())
 	goleak.VerifyNone(t, before)
 }
+
+// The terminal takes no text, as after Ctrl-S: it is a pipe that is full, and that nobody reads.
+func TestABlockedTerminalHoldsNothingUp(t *testing.T) {
+	t.Parallel()
+	g := begin(open(t))
+	g.Must(g.StopDaemon())
+	terminal, out, err := os.Pipe()
+	g.Must(err)
+	defer terminal.Close()
+	defer out.Close()
+	if err := out.SetWriteDeadline(time.Now().Add(200 * time.Millisecond)); err != nil {
+		t.Skip("this system cannot fill a pipe without waiting for ever:", err)
+	}
+	if _, err := out.Write(make([]byte, 16<<20)); err == nil {
+		t.Fatal("the pipe is not full")
+	}
+	p := g.Command("run")
+	p.Stdout, p.Stderr = out, out
+	p.Launch()
+	for _, victim := range []string{"Eve", "Dee"} {
+		g.KillUnseen("Ada", victim)
+		awaitCapture(g, victim)
+	}
+	g.Command("pause").Launch().WantExit(0)
+	g.Want.Announced("Game paused")
+	g.Must(p.Process.Signal(os.Interrupt))
+	p.WantExit(0)
+}
+
+func TestACommandForAnotherConfigLeavesTheDaemonsAlone(t *testing.T) {
+	t.Parallel()
+	g := spawn(t, "")
+	g.Files.Write("other.yaml", settings)
+	p := g.Command("add", "ace", "1")
+	p.Args[len(p.Args)-1] = g.Files.Path("other.yaml")
+	p.Launch().WantExit(1)
+	rigtest.Equal(t, "the daemon's config", g.Files.Read("config.yaml"), settings)
+}

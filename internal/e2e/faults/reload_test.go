@@ -13,7 +13,7 @@ func TestAReloadChangesNothing(t *testing.T) {
 	t.Parallel()
 	g := open(t)
 	playScript(g, func(_ step, play func()) {
-		g.Server.Console("execute run reload") // on Paper a bare one is the plugins'
+		g.Server.Console("execute run reload") // as ReloadPacks, with no tick for the clock to gain
 		play()
 	})
 }

@@ -3,13 +3,8 @@ package game
 import (
 	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"testing"
 	"time"
-
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"chessuhc/internal/sim/rig"
 	"chessuhc/internal/sim/rig/rigtest"
@@ -77,9 +72,6 @@ func TestDeathsOneTickApartDoNotDraw(t *testing.T) {
 	g.Want.Heard("Ada", "Victory: Black")
 }
 
-// receipt matches the tag that a kit or a move leaves. It does nothing, and goes at the next lobby.
-var receipt = regexp.MustCompile(`^cu\.[0-9a-f]+\.\d+$`)
-
 func TestStopTakesEverythingBack(t *testing.T) {
 	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
 		g := rigtest.Open(t, version, rigtest.Quick)
@@ -100,13 +92,9 @@ func TestStopTakesEverythingBack(t *testing.T) {
 		g.Join("Ben")
 		g.Wait(7 * time.Second)
 		for _, name := range g.Server.Online() {
-			got, want := g.Player(name), before
+			got, want := g.See.Lasting(name), before
 			want.Name, want.UUID, want.X, want.Y, want.Z = got.Name, got.UUID, got.X, got.Y, got.Z
-			want.Teleports, want.Gives = got.Teleports, got.Gives
-			got.Tags = slices.DeleteFunc(got.Tags, receipt.MatchString)
-			if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
-				t.Errorf("%s (-before +after):\n%s", name, diff)
-			}
+			rigtest.Equal(t, name, got, want)
 			g.Want.SafeGround(name)
 			rigtest.Equal(t, name+"'s HUD", g.Server.ActionBar(name), "")
 			g.Want.NeverHeard(name, "Victory", "Draw")

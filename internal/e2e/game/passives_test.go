@@ -42,26 +42,9 @@ func TestPairs(t *testing.T) {
 	}
 }
 
-// resistance compares what 100 sword blows take from a player and from a Pawn, in percent.
-func resistance(g *rigtest.Table, attacker, name, pawn string) float64 {
-	g.T.Helper()
-	lost := map[string]float64{}
-	for range 100 {
-		for _, victim := range []string{name, pawn} {
-			before := g.Player(victim).Health
-			_, err := g.Server.Attack(attacker, victim)
-			g.Must(err)
-			lost[victim] += before - g.Player(victim).Health
-			g.Server.Console("effect give " + victim + " instant_health 1 4")
-		}
-		g.Wait(rigtest.Beat)
-	}
-	return 100 * (1 - lost[name]/lost[pawn])
-}
-
 func resists(g *rigtest.Table, name string, want float64) {
 	g.T.Helper()
-	got := resistance(g, "Cleo", name, "Dan")
+	got := g.Resistance("Cleo", name, "Dan")
 	if g.T.Logf("%s loses %.2f%% less", name, got); !(math.Abs(got-want) <= 1) {
 		g.T.Errorf("want %v%%, within a point", want)
 	}

@@ -168,6 +168,9 @@ func (r *Rig) Play(ctx context.Context, ticks director.Ticks) error {
 // Reload does what the daemon's watcher does when a file is saved.
 func (r *Rig) Reload() {
 	cfg, err := config.Load(r.ConfigPath)
+	if err == nil && cfg.IsEmpty() {
+		cfg, err = r.Daemon.Facts().Config.Reload() // which refuses it
+	}
 	r.Daemon.Reconfigure(config.Change{Config: cfg, Err: err})
 }
 

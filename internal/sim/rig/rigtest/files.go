@@ -42,3 +42,13 @@ func (f Files) Save(name, text string) {
 	f.g.Reload()
 	f.g.Wait(Beat)
 }
+
+// AddPack gives the world someone else's data pack, for the next ReloadPacks. Its files go by their paths under data/.
+func (f Files) AddPack(name string, files map[string]string) {
+	f.g.T.Helper()
+	dir := "../world/datapacks/"
+	f.Write(dir+name+"/pack.mcmeta", f.Read(dir+"chessuhc/pack.mcmeta"))
+	for path, text := range files {
+		f.Write(dir+name+"/data/"+path, text)
+	}
+}

@@ -88,6 +88,23 @@ func (g *Table) Strike(attacker, victim string) float64 {
 	return before - g.Player(victim).Health
 }
 
+// Resistance compares what 100 sword blows take from a player and from one who resists nothing, in percent.
+func (g *Table) Resistance(attacker, name, plain string) float64 {
+	g.T.Helper()
+	lost := map[string]float64{}
+	for range 100 {
+		for _, victim := range []string{name, plain} {
+			before := g.Player(victim).Health
+			_, err := g.Server.Attack(attacker, victim)
+			g.Must(err)
+			lost[victim] += before - g.Player(victim).Health
+			g.Server.Console("effect give " + victim + " instant_health 1 4")
+		}
+		g.Wait(Beat)
+	}
+	return 100 * (1 - lost[name]/lost[plain])
+}
+
 // Shoot looses one arrow, and returns the health that it took.
 func (g *Table) Shoot(archer, victim string) float64 {
 	g.T.Helper()

@@ -12,6 +12,7 @@ import (
 	"log/slog"
 	"math/bits"
 	"os"
+	"path/filepath"
 	"regexp"
 	"runtime/debug"
 	"slices"
@@ -105,9 +106,8 @@ func OnEach(t *testing.T, servers []string, test func(t *testing.T, server pract
 // With no Config it uses Bare, and the daemon's seed is 1 unless given.
 func NewServer(t testing.TB, opts rig.Options) *Table {
 	t.Helper()
-	g := newTable(t)
+	g := newTable(t, &opts.Daemon)
 	opts.Dir = t.TempDir()
-	opts.Daemon.Log, opts.Daemon.Seed = slog.New(console.New(&g.console)), max(opts.Daemon.Seed, 1)
 	if opts.Config == "" {
 		opts.Config = Bare
 	}
@@ -116,12 +116,7 @@ func NewServer(t testing.TB, opts rig.Options) *Table {
 	g.Must(err)
 	t.Cleanup(func() {
 		g.checkCommands()
-		if err := g.Close(); err != nil {
-			t.Error(err)
-		}
-		if strings.Contains(g.Console(), "Something went wrong") || t.Failed() {
-			t.Errorf("the console of the daemon, on %s (Paper: %t):\n%s", g.Server.Version(), opts.Server.Paper, g.Console())
-		}
+		g.finish(g.Close())
 	})
 	g.Server.Advance(1)
 	return g
@@ -146,6 +141,31 @@ func Open(t testing.TB, version, settings string) *Table {
 func Game(t testing.TB, seats ...string) *Table {
 	t.Helper()
 	return Open(t, Newest, Quick).Begin(seats...)
+}
+
+// Remote is a second table at the same server, as a host has it who rents that server: a folder
+// of its own, and only RCON's address and password. Its daemon has yet to start.
+func (g *Table) Remote(settings string) *Table {
+	g.T.Helper()
+	opts := g.Options
+	remote := newTable(g.T, &opts.Daemon)
+	remote.Rig = &rig.Rig{Options: opts, Server: g.Server, ConfigPath: filepath.Join(g.T.TempDir(), "config.yaml")}
+	remote.Files.Write("config.yaml", fmt.Sprintf("%srcon: {address: '%s', password: '%s'}\n", settings, g.Server.Addr(), g.Server.Password()))
+	g.T.Cleanup(func() { remote.finish(remote.StopDaemon()) })
+	return remote
+}
+
+func newTable(t testing.TB, opts *daemon.Options) *Table {
+	g := &Table{T: t}
+	g.See, g.Want, g.Files = See{g}, Want{g}, Files{g}
+	opts.Log, opts.Seed = slog.New(console.New(&g.console)), max(opts.Seed, 1)
+	return g
+}
+
+func (g *Table) finish(closing error) {
+	if closing != nil || strings.Contains(g.Console(), "Something went wrong") || g.T.Failed() {
+		g.T.Errorf("on %s (Paper: %t), the daemon ended with %v, and printed:\n%s", g.Server.Version(), g.Options.Server.Paper, closing, g.Console())
+	}
 }
 
 // Crowd makes seats for n players, P001 and so on, with the roles in turn.

@@ -4,15 +4,29 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
 	"chessuhc/director"
+	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/sim/practice"
 )
 
 // See reads the world as the server has it. Items, blocks and attributes go by their bare names.
 type See struct{ g *Table }
+
+// receipt matches the tag that a kit or a move leaves. It does nothing, and goes once the world is saved.
+var receipt = regexp.MustCompile(`^cu\.[0-9a-f]+\.\d+$`)
+
+// Lasting is a player without their receipts and counts, which a game that is stopped may leave changed.
+func (s See) Lasting(name string) practice.Player {
+	s.g.T.Helper()
+	p := s.g.Player(name)
+	p.Teleports, p.Gives, p.Tags = 0, 0, slices.DeleteFunc(p.Tags, receipt.MatchString)
+	slices.Sort(p.Tags)
+	return p
+}
 
 // Heard counts the lines that a player has seen which hold text.
 func (s See) Heard(name, text string) (times int) {
@@ -94,6 +108,39 @@ func (s See) DroppedNear(item string, near director.Spot, within float64) (count
 		}
 	}
 	return count
+}
+
+// Spawn is the world's. RCON's commands run there, so setting it to where they run changes nothing.
+func (s See) Spawn() string { return s.g.Server.RCON("setworldspawn ~ ~ ~") }
+
+// Rule is a game rule in one dimension, by its modern name. It is empty on a version that lacks it.
+func (s See) Rule(dimension, rule string) string {
+	version, err := mc.Parse(s.g.Server.Version())
+	s.g.Must(err)
+	name, exists := version.GameRule(rule)
+	if !exists {
+		return ""
+	}
+	reply := s.g.Server.RCON("execute in " + dimension + " run gamerule " + name)
+	return reply[strings.LastIndex(reply, " ")+1:]
+}
+
+// World is all that a game can change of the world and of those online, by name.
+func (s See) World() map[string]any {
+	server := s.g.Server
+	world := map[string]any{
+		"overworld": server.World(), "spawn": s.Spawn(), "forced": server.ForcedChunks(), "frozen": server.Stats().Frozen,
+		"markers": server.RCON("execute if entity @e[type=minecraft:marker]"),
+	}
+	for _, dimension := range mc.Dimensions {
+		for _, rule := range mc.GameRules() {
+			world[dimension+" "+rule] = s.Rule(dimension, rule)
+		}
+	}
+	for _, name := range server.Online() {
+		world[name] = s.g.Player(name)
+	}
+	return world
 }
 
 // Distance is in blocks.

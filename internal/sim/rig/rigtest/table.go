@@ -33,12 +33,6 @@ type Table struct {
 	mayReject []*regexp.Regexp
 }
 
-func newTable(t testing.TB) *Table {
-	g := &Table{T: t}
-	g.See, g.Want, g.Files = See{g}, Want{g}, Files{g}
-	return g
-}
-
 // Must stops the test at an error.
 func (g *Table) Must(err error) {
 	g.T.Helper()
@@ -147,6 +141,23 @@ func (g *Table) StopServer(crash bool) {
 	} else {
 		g.Must(g.Server.Close())
 	}
+}
+
+// RestartServer stops the server and starts it again. Whoever was online comes back, and the daemon takes a turn.
+func (g *Table) RestartServer(crash bool) {
+	g.T.Helper()
+	online := g.Server.Online()
+	g.StopServer(crash)
+	g.Must(g.StartServer())
+	g.Server.Advance(1)
+	g.Retry("a turn", g.TryTurn) // the first finds the old connection dead
+	g.Join(online...)
+}
+
+// ReloadPacks is an op's /reload.
+func (g *Table) ReloadPacks() {
+	g.Server.Console("execute run reload") // on Paper a bare one is the plugins'
+	g.Server.Advance(1)
 }
 
 // TryDo gives a host's command once.

@@ -39,7 +39,11 @@ type Want struct{ g *Table }
 // Heard wants a player to have seen each text.
 func (w Want) Heard(name string, texts ...string) {
 	w.g.T.Helper()
-	Contains(w.g.T, name+"'s chat", strings.Join(w.g.Server.Chat(name), "\n"), texts...)
+	for _, text := range texts {
+		if w.g.See.Heard(name, text) == 0 {
+			w.HeardTimes(name, text, 1)
+		}
+	}
 }
 
 // HeardTimes wants a player to have seen a text on so many lines.
@@ -47,7 +51,7 @@ func (w Want) HeardTimes(name, text string, times int) {
 	w.g.T.Helper()
 	if got := w.g.See.Heard(name, text); got != times {
 		chat := w.g.Server.Chat(name)
-		w.g.T.Errorf("%s saw %q %d times, want %d; the last lines:\n%s", name, text, got, times, strings.Join(chat[max(0, len(chat)-12):], "\n"))
+		w.g.T.Errorf("%s saw %q %d times, want %d; the last lines:\n%s", name, text, got, times, strings.Join(chat[max(0, len(chat)-8):], "\n"))
 	}
 }
 
