@@ -27,8 +27,12 @@ type Pack struct {
 	Structures map[string][]byte // gzip NBT by id, placed as chessuhc:<id>
 }
 
-// overlays hold the JSON files that 26.3 spells differently. Every pack has both, so that an upgraded server still starts.
-var overlays = []mc.Overlay{{Folder: "until_26_2", From: 48, To: 107}, {Folder: "since_26_3", From: 108, To: 999}}
+// overlays hold the JSON files that only some versions can read. Every pack has them all, so that an upgraded server still starts.
+var overlays = []mc.Overlay{
+	{Folder: "until_26_2", From: 48, To: 107},
+	{Folder: "since_26_3", From: 108, To: 999},
+	{Folder: "dialogs", From: 80, To: 128}, // a game can do without these, so they stop at the last format known
+}
 
 var structureID = regexp.MustCompile(`^[a-z0-9_][a-z0-9_.-]*$`)
 

@@ -19,19 +19,24 @@ type objective struct{ Name, Criterion string }
 func (tables) Objectives() []objective {
 	const stat = "minecraft.custom:minecraft."
 	return []objective{
-		{"cu.v", "dummy"},     // the pack's variables, under names that start with #
-		{"cu.id", "dummy"},    // the daemon's number for a UUID
-		{"cu.seal", "dummy"},  // a copy of cu.id, which shows if anything else changes that
-		{"cu.flags", "dummy"}, // see poll/flags
-		{"cu.sum", "dummy"},   // checksum of the last hold; 0 when one is needed
-		{"cu.keep", "dummy"},  // 1: the next death drops nothing; 2: and may be undone
-		{"cu.down", "dummy"},  // number of the player's last death in the ledger
-		{"cu.out", "dummy"},   // 1: captured
-		{"cu.res", "dummy"},   // resistance wanted, in percent
-		{"cu.level", "dummy"}, // Resistance level worn
-		{"cu.debt", "dummy"},  // resistance owed, weighted by damage
-		{"cu.raw", "dummy"},   // the last hit before resistance, in tenths of a point
-		{"cu.near", "dummy"},  // living players close by during the truce, oneself included
+		{"cu.v", "dummy"},       // the pack's variables, under names that start with #
+		{"cu.id", "dummy"},      // the daemon's number for a UUID
+		{"cu.seal", "dummy"},    // a copy of cu.id, which shows if anything else changes that
+		{"cu.flags", "dummy"},   // see poll/flags
+		{"cu.sum", "dummy"},     // checksum of the last hold; 0 when one is needed
+		{"cu.keep", "dummy"},    // 1: the next death drops nothing; 2: and may be undone
+		{"cu.down", "dummy"},    // number of the player's last death in the ledger
+		{"cu.out", "dummy"},     // 1: captured
+		{"cu.res", "dummy"},     // resistance wanted, in percent
+		{"cu.level", "dummy"},   // Resistance level worn
+		{"cu.debt", "dummy"},    // resistance owed, weighted by damage
+		{"cu.raw", "dummy"},     // the last hit before resistance, in tenths of a point
+		{"cu.near", "dummy"},    // living players close by during the truce, oneself included
+		{"cu.count", "dummy"},   // power items carried
+		{"cu.clicked", "dummy"}, // the game time of the last right click
+		{"cu.bearing", "dummy"}, // the yaw that faces the arrow's goal
+		{"cu.turn", "dummy"},    // which arrow is shown
+		{"cu.click", "minecraft.used:" + strings.Replace(mc.PowerItem, ":", ".", 1)},
 		{"cu.health", "health"},
 		{"cu.deaths", "deathCount"},
 		{"cu.kills", "playerKillCount"},
@@ -42,7 +47,7 @@ func (tables) Objectives() []objective {
 }
 
 // Constants are the numbers that scores are divided or multiplied by.
-func (tables) Constants() []int { return []int{1, 10, 20, 60, 100} }
+func (tables) Constants() []int { return []int{1, 4, 10, 20, 45, 60, 100, 360} }
 
 // Polled lists the variables that each poll reports.
 func (tables) Polled() []string {
@@ -52,9 +57,9 @@ func (tables) Polled() []string {
 // Storage lists every top-level key, since a storage can only be emptied key by key. "poll" and the like are an older pack's.
 func (tables) Storage() map[string][]string {
 	return map[string][]string{
-		"state": strings.Fields("build world stamp queue verbs groups hits hud words guard shelter kits stashes"),
+		"state": strings.Fields("build world stamp queue verbs groups hits hud words guard shelter kits stashes arrows edges"),
 		"io":    strings.Fields("reply text poll survey"),
-		"tmp":   strings.Fields("row worn event groups batch line pieces ids parcel grave menus words hold player own effect name id verbs do cmd columns"),
+		"tmp":   strings.Fields("row worn event groups batch line pieces ids parcel grave menus menu more put words hold player own effect name id verbs do cmd columns"),
 	}
 }
 
@@ -70,6 +75,8 @@ func (tables) Marks() []string {
 		"still",      // cannot jump or mount
 		"soft",       // takes no fall damage
 		"shelter",    // does not drown, burn, starve or ride
+		"item",       // carries the power item
+		"arrow",      // has an arrow on the HUD
 		"restrained", // has peace or truce
 		"watched",    // needs tick/watch
 	}
@@ -108,6 +115,32 @@ func (tables) Verbs() []string { return numbered("v", mc.VerbsInGroup) }
 
 // Pieces names the parts that a batch can be cut into.
 func (tables) Pieces() []string { return numbered("p", mc.PiecesOfBatch) }
+
+// PowerItem is its id.
+func (tables) PowerItem() string { return mc.PowerItem }
+
+// Pockets lists the inventory's slots in the order in which a gift tries them.
+func (tables) Pockets() []string {
+	slots := numbered("container.", 36)
+	slices.Reverse(slots[:9])
+	return slots
+}
+
+// Lines numbers the lines between squares, along one side of the board.
+func (tables) Lines() []string { return numbered("", 7) }
+
+// Arrows is eight text components, clockwise from straight ahead. The default font has no diagonals of its own.
+func (t tables) Arrows() string {
+	var arrows []string
+	for _, glyph := range "↑↗→↘↓↙←↖" {
+		text := `{"text":" ` + string(glyph) + `","color":"aqua","font":"minecraft:uniform"}`
+		if !t.Version.TextIsNBT() {
+			text = "'" + text + "'"
+		}
+		arrows = append(arrows, text)
+	}
+	return strings.Join(arrows, ",")
+}
 
 // OtherModes lists the game modes that a player is given back when let go.
 func (tables) OtherModes() []string { return []string{"creative", "adventure", "spectator"} }

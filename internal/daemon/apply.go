@@ -45,7 +45,7 @@ func (d *Daemon) apply(r *round, timed bool) []protocol.Command {
 func (d *Daemon) reconcileRound() *reconcile.Round {
 	r := &reconcile.Round{
 		Game: d.record.Game, Rules: d.settings.rules, Config: d.settings.config, Builder: mccmd.Builder{Version: d.session.Version()},
-		Roster: d.record.Players, Forced: d.record.Evening.Forced, Admins: d.notices.admins, Warn: d.notices.warn,
+		Roster: d.record.Players, Forced: d.record.Evening.Forced, Admins: d.notices.admins, Warn: d.notices.warn, Now: d.opts.Now(),
 	}
 	if p := d.board.Progress(r.Game); p.Done < p.Total && r.Game.Phase == director.Lobby {
 		r.Bar = reconcile.Bar{Label: director.Say("daemon.pregen.bar"), Done: p.Done, Total: p.Total}
@@ -110,7 +110,7 @@ func (d *Daemon) overhear(r *reconcile.Round) {
 		case director.Kick:
 			d.session.Kick(mccmd.Player(r.Roster[intent.Player].ID).One(), lang.Render(r.Language(intent.Player), intent.Reason))
 		case director.Tell:
-			if intent.To.Everyone {
+			if intent.To.Everyone && intent.Tone != director.ToneCountdown {
 				d.announce(recorder.Line{Clock: clock, Text: intent.Text, Tone: intent.Tone})
 			} else if intent.To.Host {
 				d.opts.Log.Warn(d.notices.render(intent.Text))

@@ -39,6 +39,7 @@ type Options struct {
 	Progress func(label string, done, total int)
 	TakeOver bool             // referee the world even if another daemon has a game open in it
 	Now      func() time.Time // nil for the wall clock
+	Second   time.Duration    // how long a number of a countdown stands; 0 for a driver that moves time itself
 	RCON     []rcon.Option
 }
 

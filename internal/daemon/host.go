@@ -65,6 +65,7 @@ func (d *Daemon) deal(ctx context.Context) reply {
 
 // act plays a host's act to the director, after everything that happened before it.
 func (d *Daemon) act(ctx context.Context, act director.Event) reply {
+	d.countDown(ctx, act)
 	answer, err := d.play(ctx, cue{act: act})
 	for try := 1; try < session.Patience && passing(err); try++ {
 		if errors.As(err, new(*undeliveredError)) {

@@ -35,6 +35,12 @@ func (d *Daemon) prepare(ctx context.Context, r *round) (err error) {
 			return err
 		}
 		r.deal, r.intents = &layout, append(r.intents, layout.Intents...)
+		r.step(board.Public(scope.Config, layout.Sites, r.game))
+	} else if r.game.Phase.Running() && len(r.game.Landmarks) == 0 {
+		// The first release announced them without telling the director.
+		if ev := board.Public(scope.Config, d.record.Board.Sites, r.game); ev.List != nil {
+			r.step(director.Landmarks{List: ev.List, Quiet: true})
+		}
 	}
 	// A deal can be tried again, but a game in play must not stand still for want of a survey.
 	scope.Blind = r.deal == nil && d.failedSurveys >= session.Patience

@@ -23,6 +23,7 @@ type round struct {
 	rules   *director.Rules
 	stored  *session.Stored
 	sent    *reconcile.Reconciler
+	now     time.Time
 	isAdmin func(director.UUID) bool
 
 	game    director.State
@@ -132,7 +133,7 @@ func (r *round) readTriggers(events []protocol.Event, who map[int]director.UUID)
 	count := map[int]int{}
 	for _, e := range events {
 		player := who[e.Who]
-		if e.Kind != protocol.Trigger || player == "" {
+		if e.Kind != protocol.Trigger && e.Kind != protocol.Use || player == "" {
 			continue
 		}
 		count[e.Who]++
@@ -141,6 +142,11 @@ func (r *round) readTriggers(events []protocol.Event, who map[int]director.UUID)
 		case stale && n == 1:
 			r.refuse(player, "daemon.try_again")
 		case stale:
+		case n <= triggersPerPoll && e.Kind == protocol.Use:
+			first := len(r.intents)
+			if r.step(director.Use{Player: player, Aim: who[e.By], Sneaking: e.Sneaking, Grounded: e.Grounded}); e.Sneaking {
+				r.offerPanel(player, first)
+			}
 		case n <= triggersPerPoll:
 			r.request(player, e)
 		case n == triggersPerPoll+1:
@@ -156,7 +162,7 @@ func (r *round) request(player director.UUID, e protocol.Event) {
 		req.Verb = "menu"
 		if e.Value >= reconcile.FirstToken {
 			var current bool
-			if req, current = r.sent.Menus.Press(player, e.Value, time.Now()); !current {
+			if req, current = r.sent.Menus.Press(player, e.Value, r.now); !current {
 				r.refuse(player, "daemon.expired")
 				return
 			}
@@ -169,7 +175,15 @@ func (r *round) request(player director.UUID, e protocol.Event) {
 	}
 	first := len(r.intents)
 	r.step(req)
-	if req.Verb == "menu" && r.isAdmin(player) {
+	other := slices.ContainsFunc(director.Shortcuts()[1:], func(s director.Shortcut) bool { return s.Number == req.Number })
+	if req.Verb == "menu" && !other {
+		r.offerPanel(player, first)
+	}
+}
+
+// offerPanel adds the way to the panel to an admin's role card, which is among the intents from first on.
+func (r *round) offerPanel(player director.UUID, first int) {
+	if r.isAdmin(player) {
 		r.intents = append(r.intents[:first], withAdminButton(player, r.intents[first:])...)
 	}
 }

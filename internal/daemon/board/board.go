@@ -118,6 +118,16 @@ func (b *Board) Announced(cfg *config.Config, game director.State) (all []view.L
 	return all
 }
 
+// Public is the director's event for those of some sites that players may know of.
+func Public(cfg *config.Config, sites []terrain.Site, game director.State) (ev director.Landmarks) {
+	for _, site := range sites {
+		if site.Announce {
+			ev.List = append(ev.List, director.Landmark{Name: nameOf(cfg, site.ID), Square: squareOf(site, game)})
+		}
+	}
+	return ev
+}
+
 // Landmarks lists every structure, for the file of a finished game.
 func (b *Board) Landmarks(cfg *config.Config) (all []history.Landmark) {
 	for _, site := range b.stored.Sites {

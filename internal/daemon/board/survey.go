@@ -52,7 +52,7 @@ func unfit(id string, args ...director.Arg) error {
 	return &lang.Error{Text: director.Say(id, args...), Cause: ErrUnfit}
 }
 
-// Layout is where a deal's structures go, with what to say of them to the players and to the host.
+// Layout is where a deal's structures go, with any doubts for the host.
 type Layout struct {
 	Sites   []terrain.Site
 	Intents []director.Intent
@@ -83,18 +83,6 @@ func (b *Board) LayOut(ctx context.Context, s Scope) (l Layout, err error) {
 	l.Sites = sites
 	for _, st := range short {
 		advise(director.Say("daemon.no_room", name(st.ID), lang.Count("Placed", st.Placed), lang.Count("Wanted", st.Wanted)))
-	}
-	for _, st := range usable {
-		var squares director.Text
-		for _, site := range sites {
-			if site.ID == st.ID && site.Announce {
-				squares.List = append(squares.List, director.Plain(squareOf(site, s.Game).String()))
-			}
-		}
-		if squares.List != nil {
-			text := director.Say("daemon.landmark", name(st.ID), director.With("Squares", squares))
-			l.Intents = append(l.Intents, director.Tell{To: director.Audience{Everyone: true}, Text: text})
-		}
 	}
 	if p := b.stored.Pregen; p != nil && !p.Finished() {
 		advise(director.Say("daemon.pregen.unfinished"))

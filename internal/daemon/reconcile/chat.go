@@ -2,6 +2,7 @@ package reconcile
 
 import (
 	"slices"
+	"strconv"
 
 	"chessuhc/director"
 	"chessuhc/internal/lang"
@@ -9,19 +10,33 @@ import (
 	"chessuhc/internal/minecraft/protocol"
 )
 
-// chat puts a round's messages into each reader's language.
-func chat(r *Round) (commands []protocol.Command) {
+// chat puts a round's messages into each reader's language, and plays its sounds.
+func chat(r *Round, menus *Menus) (commands []protocol.Command) {
 	var private mccmd.Mailing
 	for _, intent := range r.Intents {
-		t, is := intent.(director.Tell)
-		switch {
-		case !is:
-		case t.To.Everyone:
-			commands = slices.Concat(commands, private.Flush(), announce(r, t))
-		default:
-			for _, player := range readers(r, t.To) {
-				text := lang.Render(r.Language(player), t.Text)
-				private.Add(r.id(player), func(to mccmd.Target) []protocol.Command { return mccmd.Chat(to, text, t.Tone) })
+		switch intent := intent.(type) {
+		case director.Tell:
+			if intent.To.Everyone {
+				commands = slices.Concat(commands, private.Flush(), announce(r, intent))
+				continue
+			}
+			for _, player := range readers(r, intent.To) {
+				code, token := r.Language(player), 0
+				if intent.Buttons != nil {
+					token = menus.prompt(intent, r.Now)
+				}
+				text, buttons := lang.Render(code, intent.Text), renderButtons(intent.Buttons, code)
+				private.Add(r.id(player), func(to mccmd.Target) []protocol.Command {
+					return append(mccmd.Chat(to, text, intent.Tone), r.Builder.Buttons(to, buttons, token)...)
+				})
+			}
+		case director.Sound:
+			play := func(to mccmd.Target) []protocol.Command { return mccmd.Sound(to, intent.ID) }
+			if intent.To.Everyone {
+				commands = append(commands, play(mccmd.Everyone)...)
+			}
+			for _, player := range readers(r, intent.To) {
+				private.Add(r.id(player), play)
 			}
 		}
 	}
@@ -50,4 +65,9 @@ func announce(r *Round, t director.Tell) []protocol.Command {
 		return to(mccmd.Everyone, r.Config.Language)
 	}
 	return append(to(mccmd.EnglishSpeakers, lang.English), to(mccmd.FrenchSpeakers, lang.French)...)
+}
+
+// Count shows everyone one number of a countdown.
+func Count(n int) []protocol.Command {
+	return append(mccmd.Chat(mccmd.Everyone, strconv.Itoa(n), director.ToneCountdown), mccmd.Sound(mccmd.Everyone, "minecraft:block.note_block.hat")...)
 }

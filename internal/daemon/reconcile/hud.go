@@ -9,45 +9,34 @@ import (
 
 // hud is what one player's action bar has been given.
 type hud struct {
-	key  *hudKey
-	text string
-}
-
-// hudKey is all that a HUD's text depends on.
-type hudKey struct {
-	director.HUD
+	sent     bool
+	shown    director.HUD
 	language string
 	rules    *director.Rules
+	text     string
 }
 
 func (h *hud) update(r *Round, st director.Standing, mailing *mccmd.Mailing) (commands []protocol.Command) {
-	key, id := hudKey{st.HUD, r.Language(st.Player), r.Rules}, r.id(st.Player)
-	if h.key != nil && *h.key == key {
+	old, id := *h, r.id(st.Player)
+	*h = hud{true, st.HUD, r.Language(st.Player), r.Rules, old.text}
+	if *h == old {
 		return nil
 	}
-	if h.key == nil || h.key.language != key.language {
-		mailing.Add(id, func(to mccmd.Target) []protocol.Command { return mccmd.Speaks(to, key.language == lang.French) })
+	if h.language != old.language {
+		french := h.language == lang.French
+		mailing.Add(id, func(to mccmd.Target) []protocol.Command { return mccmd.Speaks(to, french) })
 	}
-	text := key.render()
-	if h.key == nil || text != h.text {
-		commands = append(commands, r.Builder.HUD(id, text))
+	if h.text = ""; st.HUD.Shown {
+		h.text = lang.Render(h.language, st.HUD.Text(r.Rules))
 	}
-	h.key, h.text = &key, text
+	if !old.sent || h.text != old.text {
+		commands = append(commands, r.Builder.HUD(id, h.text))
+	}
+	switch now, was := st.HUD, old.shown; {
+	case now.Pointing && (!was.Pointing || now.Bearing != was.Bearing):
+		commands = append(commands, mccmd.Bearing(id, now.Bearing))
+	case !now.Pointing && was.Pointing:
+		commands = append(commands, mccmd.NoArrow(id))
+	}
 	return commands
-}
-
-func (key hudKey) render() string {
-	if !key.Shown {
-		return ""
-	}
-	text := director.Say("daemon.hud.spectator")
-	if unit, camp := key.rules.Cards.Unit(key.Role), key.rules.Cards.Nation(key.Camp); unit != nil && camp != nil {
-		id := "daemon.hud.playing"
-		if key.Square == "" {
-			id = "daemon.hud.captured"
-		}
-		text = director.Say(id, lang.Word("Square", key.Square),
-			director.With("Role", director.Text{Local: unit.Name}), director.With("Camp", director.Text{Local: camp.Name}))
-	}
-	return lang.Render(key.language, text)
 }

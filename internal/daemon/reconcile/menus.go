@@ -20,11 +20,20 @@ const (
 // Menus holds each player's latest menu. Menus are long, so they queue here and
 // go out when nothing else has to. They are not stored: a restart ends them all.
 type Menus struct {
-	offers map[director.UUID]offer
+	offers map[director.UUID]*offers
 	queue  []queued
 }
 
-// offer is a menu's buttons. A token means something only to the player it was shown to, and only until their next menu.
+// offers is the buttons that one player can press. A token means something only to the player it was shown to.
+// Each player's count up from a random start: they never repeat, and say nothing of others' menus.
+type offers struct {
+	next    int
+	menu    offer   // the latest
+	prompts []offer // the latest few in chat
+}
+
+const maxPrompts = 8
+
 type offer struct {
 	first    int // the token of the first button; the others follow
 	requests []director.Request
@@ -48,7 +57,9 @@ func (m *Menus) add(r *Round) {
 	// The short ones go first, so that a long one holds no one up.
 	slices.SortStableFunc(latest, func(a, b director.Show) int { return len(a.Menu.Buttons) - len(b.Menu.Buttons) })
 	for _, show := range latest {
-		menu := render(show.Menu, r.Language(show.To), m.offer(show, time.Now()))
+		o := m.of(show.To)
+		o.menu = o.issue(show.Menu.Buttons, show.Menu.Stamp, r.Now)
+		menu := render(show.Menu, r.Language(show.To), o.menu.first)
 		m.queue = append(m.queue, queued{show.To, r.Builder.Menu(r.id(show.To), menu)})
 	}
 }
@@ -73,40 +84,58 @@ func (m *Menus) Fill(commands []protocol.Command) []protocol.Command {
 	return commands
 }
 
-// offer returns the token of a menu's first button. Each player's tokens count
-// up from a random start: they never repeat, and say nothing of others' menus.
-func (m *Menus) offer(show director.Show, now time.Time) int {
-	if m.offers == nil {
-		m.offers = map[director.UUID]offer{}
-	}
-	old, known := m.offers[show.To]
-	o := offer{first: old.first + len(old.requests), until: now.Add(tokenLife)}
-	if !known {
-		o.first = FirstToken + rand.IntN(1_000_000_000) + 1_000_000_000
-	}
-	for _, button := range show.Menu.Buttons {
-		o.requests = append(o.requests, director.Request{Verb: button.Verb, Args: button.Args, Stamp: show.Menu.Stamp})
-	}
-	m.offers[show.To] = o
-	return o.first
+// prompt returns the first token of a chat message's buttons.
+func (m *Menus) prompt(t director.Tell, now time.Time) int {
+	o := m.of(t.To.Player)
+	issued := o.issue(t.Buttons, t.Stamp, now)
+	o.prompts = append(o.prompts[max(len(o.prompts)+1-maxPrompts, 0):], issued)
+	return issued.first
 }
 
-// Press returns what a token stands for, if it is one of the player's latest menu.
+func (m *Menus) of(player director.UUID) *offers {
+	if m.offers == nil {
+		m.offers = map[director.UUID]*offers{}
+	}
+	if m.offers[player] == nil {
+		m.offers[player] = &offers{next: FirstToken + rand.IntN(1_000_000_000) + 1_000_000_000}
+	}
+	return m.offers[player]
+}
+
+func (o *offers) issue(buttons []director.Button, stamp string, now time.Time) offer {
+	issued := offer{first: o.next, until: now.Add(tokenLife)}
+	for _, button := range buttons {
+		issued.requests = append(issued.requests, director.Request{Verb: button.Verb, Args: button.Args, Stamp: stamp})
+	}
+	o.next += len(buttons)
+	return issued
+}
+
+// Press returns what a token stands for, if the player can still use it.
 func (m *Menus) Press(player director.UUID, token int, now time.Time) (req director.Request, current bool) {
-	o := m.offers[player]
-	if i := token - o.first; i >= 0 && i < len(o.requests) && now.Before(o.until) {
-		return o.requests[i], true
+	o := m.of(player)
+	for _, offer := range append([]offer{o.menu}, o.prompts...) {
+		if i := token - offer.first; i >= 0 && i < len(offer.requests) && now.Before(offer.until) {
+			return offer.requests[i], true
+		}
 	}
 	return req, false
 }
 
 func render(menu director.Menu, code string, token int) mccmd.Menu {
 	m := mccmd.Menu{
-		Title: lang.Render(code, menu.Title), Lines: lang.RenderAll(code, menu.Lines), Columns: menu.Columns,
-		Close: lang.Render(code, director.Say("daemon.close")),
+		Title: lang.Render(code, menu.Title), Lines: lang.RenderAll(code, menu.Lines), Buttons: renderButtons(menu.Buttons, code),
+		Token: token, Columns: menu.Columns, Board: menu.Board, Close: lang.Render(code, director.Say("daemon.close")),
 	}
-	for i, b := range menu.Buttons {
-		m.Buttons = append(m.Buttons, mccmd.Button{Label: lang.Render(code, b.Label), Hint: lang.Render(code, b.Hint), Token: token + i})
+	for i := 0; menu.Board && i < director.Side*director.Side; i++ {
+		m.Buttons[i].Square = menu.Buttons[i].Args[0]
 	}
 	return m
+}
+
+func renderButtons(buttons []director.Button, code string) (rendered []mccmd.Button) {
+	for _, b := range buttons {
+		rendered = append(rendered, mccmd.Button{Label: lang.Render(code, b.Label), Hint: lang.Render(code, b.Hint), Color: b.Color})
+	}
+	return rendered
 }

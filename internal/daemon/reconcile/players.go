@@ -14,12 +14,13 @@ type players struct {
 
 type shownPlayer struct {
 	hud       hud
+	camera    camera
 	softUntil director.Ticks // the server's tick until which a fall does not hurt
 }
 
 func (ps *players) update(r *Round, mail *Mailroom, meddling meddling) []protocol.Command {
 	var mailing mccmd.Mailing
-	var huds []protocol.Command
+	var after []protocol.Command // once everyone is in their place
 	for _, st := range r.standings {
 		id := r.id(st.Player)
 		row, online := r.Players[id]
@@ -44,10 +45,11 @@ func (ps *players) update(r *Round, mail *Mailroom, meddling meddling) []protoco
 			}
 			p.hold(r, st, row, meddling, &mailing)
 			mail.deliver(r, st.Player, row, &mailing)
+			after = append(after, p.camera.update(r, st)...)
 		}
-		huds = append(huds, p.hud.update(r, st, &mailing)...)
+		after = append(after, p.hud.update(r, st, &mailing)...)
 	}
-	return append(mailing.Flush(), huds...)
+	return append(mailing.Flush(), after...)
 }
 
 func (p *shownPlayer) hold(r *Round, st director.Standing, row protocol.Row, meddling meddling, mailing *mccmd.Mailing) {

@@ -9,6 +9,7 @@ package reconcile
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"chessuhc/director"
 	"chessuhc/internal/daemon/session"
@@ -31,6 +32,7 @@ type Round struct {
 	session.Reading
 	Was, Game director.State // before and after it
 	Intents   []director.Intent
+	Now       time.Time
 	Timed     bool // it is a beat of the timer
 
 	Rules   *director.Rules
@@ -109,7 +111,7 @@ func (c *Reconciler) Commands(r *Round) []protocol.Command {
 		c.world.set(r),
 		c.scene.set(r),
 		c.Mail.stock(),
-		chat(r),
+		chat(r, &c.Menus),
 		spills(r),
 		c.players.update(r, c.Mail, c.meddling),
 		c.Mail.capEnchantments(r),

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"chessuhc/director"
-	"chessuhc/director/cards"
 	"chessuhc/internal/lang"
 	"chessuhc/internal/minecraft/mccmd"
 	"chessuhc/internal/minecraft/protocol"
@@ -31,7 +30,15 @@ func (s *scene) record(r *Round) {
 
 // set sends whatever has changed.
 func (s *scene) set(r *Round) []protocol.Command {
-	commands := slices.Concat(s.addTriggers(r), s.listSpectators(r), s.sent.ifChanged("bar", progressBar(r)...))
+	square := 0 // particles would pile up in a pause
+	if r.Game.Phase == director.Playing {
+		square = r.Game.Square
+	}
+	commands := slices.Concat(
+		s.addTriggers(r),
+		s.listSpectators(r),
+		s.sent.ifChanged("bar", progressBar(r)...),
+		s.sent.ifChanged("edges", mccmd.Edges(director.Spot{}, square)))
 	switch {
 	case r.Enters(director.Paused):
 		commands = append(commands, mccmd.Pause())
@@ -53,7 +60,7 @@ func (s *scene) set(r *Round) []protocol.Command {
 
 func (s *scene) addTriggers(r *Round) []protocol.Command {
 	known := len(s.verbs)
-	for _, verb := range slices.Concat(cards.ReservedVerbs(), r.Rules.Cards.Verbs()) {
+	for _, verb := range r.Rules.Verbs() {
 		if !slices.Contains(s.verbs, verb) {
 			s.verbs = append(s.verbs, verb)
 		}
@@ -68,7 +75,9 @@ func (s *scene) setWords(r *Round) (commands []protocol.Command) {
 	say := func(code, id string) string { return lang.Render(code, director.Say("daemon.hud."+id)) }
 	for _, code := range []string{lang.English, lang.French} {
 		if s.sent[code] == nil {
-			commands = append(commands, s.sent.ifChanged(code, r.Builder.HUDWords(code, say(code, "episode"), say(code, "offline"))...)...)
+			words := append(r.Builder.HUDWords(code, say(code, "episode"), say(code, "offline")),
+				r.Builder.PowerItem(code, say(code, "item"), []string{say(code, "item_click"), say(code, "item_sneak")}))
+			commands = append(commands, s.sent.ifChanged(code, words...)...)
 		}
 		note := ""
 		if r.Game.Phase == director.Paused {

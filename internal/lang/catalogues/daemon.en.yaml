@@ -59,7 +59,6 @@ daemon:
   bad_kit: "The server does not accept {{.Item}} ({{.Reason}}). Correct it in the kit or the card, and deal again."
   bad_loot: "The server does not accept this loot: {{.List}}. Correct it in config.yaml, and deal again."
   bad_loot_entry: "{{.Item}} in {{.Structure}} ({{.Reason}})"
-  landmark: "{{.Name}}: {{.Squares}}."
 
   stale: "The settings on disk have a mistake, so the last good ones were used: {{.Problem}}"
   both: "{{.First}} {{.Second}}"
@@ -77,8 +76,8 @@ daemon:
 
   hud:
     episode: "Episode"
-    playing: "{{.Role}} | {{.Camp}} | {{.Square}}"
-    captured: "{{.Role}} | {{.Camp}} | captured"
-    spectator: "Spectator"
     paused: "PAUSED"
     offline: "The referee is offline"
+    item: "Power item"
+    item_click: "Right click: use your power"
+    item_sneak: "Sneak and right click: role card"

@@ -59,7 +59,6 @@ daemon:
   bad_kit: "Le serveur refuse {{.Item}} ({{.Reason}}). Corrigez l'équipement ou la carte, puis redistribuez."
   bad_loot: "Le serveur refuse ce butin : {{.List}}. Corrigez-le dans config.yaml, puis redistribuez."
   bad_loot_entry: "{{.Item}} dans {{.Structure}} ({{.Reason}})"
-  landmark: "{{.Name}} : {{.Squares}}."
 
   stale: "Les réglages sur le disque contiennent une erreur, donc les derniers réglages valides ont servi : {{.Problem}}"
   both: "{{.First}} {{.Second}}"
@@ -78,8 +77,8 @@ daemon:
 
   hud:
     episode: "Épisode"
-    playing: "{{.Role}} | {{.Camp}} | {{.Square}}"
-    captured: "{{.Role}} | {{.Camp}} | hors jeu"
-    spectator: "Spectateur"
     paused: "PAUSE"
     offline: "L'arbitre est hors ligne"
+    item: "Objet de pouvoir"
+    item_click: "Clic droit : utiliser votre pouvoir"
+    item_sneak: "Accroupi et clic droit : carte de rôle"

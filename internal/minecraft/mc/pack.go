@@ -11,6 +11,9 @@ const (
 	PiecesOfBatch = 8
 )
 
+// PowerItem does nothing by itself, and a right click with it raises a statistic.
+const PowerItem = "minecraft:warped_fungus_on_a_stick"
+
 // Overlay is a folder of a pack that applies only to some pack formats.
 type Overlay struct {
 	Folder   string

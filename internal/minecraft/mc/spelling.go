@@ -93,6 +93,22 @@ func (v Version) BorderTime(seconds int) string {
 	return strconv.Itoa(seconds)
 }
 
+// OfPlayer wraps the tests that only a player has, for an entity predicate. Each era ignores or refuses the other's key.
+func (v Version) OfPlayer(tests string) string {
+	if v.Since("26.2") {
+		return `"minecraft:type_specific/player":{` + tests + "}"
+	}
+	return `type_specific:{type:"minecraft:player",` + tests + "}"
+}
+
+// Sneaking is the test of an entity predicate for the sneak key. The first version can only tell the pose.
+func (v Version) Sneaking() string {
+	if v.Since("1.21.2") {
+		return v.OfPlayer("input:{sneak:true}")
+	}
+	return "flags:{is_sneaking:true}"
+}
+
 // ConditionKey is the key that names the kind of an inline predicate.
 func (v Version) ConditionKey() string { return v.kindKey("condition") }
 

@@ -2,6 +2,7 @@ package mccmd
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -27,11 +28,11 @@ func joined(commands []protocol.Command) (text string) {
 }
 
 func TestEachEraGetsItsOwnButtons(t *testing.T) {
-	menu := Menu{Title: "Rook", Buttons: []Button{{Label: "Protect", Token: 1_000_007}}}
+	menu := Menu{Title: "Rook", Token: 1_000_007, Buttons: []Button{{Label: "Protect"}}}
 	for version, want := range map[string]string{
 		"1.21.4": `"clickEvent":{"action":"run_command","value":"/trigger chess set 1000007"}`,
 		"1.21.5": `"click_event":{"action":"run_command","command":"/trigger chess set 1000007"}`,
-		"1.21.6": `"action":{"type":"run_command","command":"trigger chess set 1000007"}`,
+		"1.21.6": `"token":1000007`,
 	} {
 		if got := joined(at(t, version).Menu(3, menu)); !strings.Contains(got, want) {
 			t.Errorf("%s: got %s", version, got)
@@ -75,7 +76,7 @@ func FuzzTextStaysText(f *testing.F) {
 		if !utf8.ValidString(text) {
 			t.Skip("config files and names are decoded before they get here")
 		}
-		menu := Menu{Title: text, Lines: []string{text}, Close: text, Buttons: []Button{{text, text, 1 << 30}, {text, text, 1 << 30}}}
+		menu := Menu{Title: text, Lines: []string{text}, Close: text, Token: 1 << 30, Board: true, Buttons: slices.Repeat([]Button{{Label: text, Hint: text, Color: "light_purple"}}, 66)}
 		for _, version := range []string{"1.21.1", "1.21.5", "26.3"} {
 			s := at(t, version)
 			commands := append(s.Menu(9999, menu), s.HUD(9999, text))

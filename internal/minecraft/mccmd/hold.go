@@ -49,11 +49,11 @@ func NewHold(st director.Standing, combat Combat, dealt bool) Hold {
 	case st.KeepItems:
 		h.keep = 1
 	}
-	truce := st.Truce && !st.Immune && !st.Harmless
+	truce, arrow := st.Truce && !st.Immune && !st.Harmless, st.HUD.Shown && st.HUD.Pointing
 	h.marks = chosen(`"%s"`, []option{
 		{"live", st.Live}, {"dealt", dealt && st.Mode != director.Spectator}, {"team", h.team}, {"quick", !combat.Modern},
 		{"peace", st.Harmless}, {"truce", truce}, {"still", st.Held}, {"soft", st.NoFall}, {"shelter", st.Sheltered},
-		{"restrained", st.Harmless || truce}, {"watched", truce},
+		{"restrained", st.Harmless || truce}, {"watched", truce || arrow}, {"item", st.Item}, {"arrow", arrow},
 	})
 	h.effects = chosen(`{id:"%s",level:0}`, []option{{"blindness", st.Blind}, {"glowing", st.Glowing}})
 	return h
@@ -141,4 +141,18 @@ func Out(names []string) []protocol.Command {
 		}
 	}
 	return commands
+}
+
+// Approach takes a spectator to the player whom they want to follow, or with 0 only lets go of the last.
+func Approach(id, target int) []protocol.Command {
+	commands := one("execute as %s run spectate", Player(id))
+	if target != 0 {
+		commands = append(commands, may("tp %s %s", Player(id), Player(target).One()))
+	}
+	return commands
+}
+
+// Follow looks through the target's eyes. A client ignores it until it has been sent the target, a while after Approach.
+func Follow(id, target int) protocol.Command {
+	return may("spectate %s %s", Player(target).One(), Player(id).One())
 }

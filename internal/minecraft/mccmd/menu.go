@@ -3,40 +3,54 @@ package mccmd
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
+	"chessuhc/director"
 	"chessuhc/internal/minecraft/protocol"
 )
 
-// Menu is a director.Menu in one language, with a token for each button.
+// Menu is a director.Menu in one language.
 type Menu struct {
 	Title   string
 	Lines   []string
 	Buttons []Button
+	Token   int // the first button sends `/trigger chess set <Token>`, and the others count up
 	Columns int
+	Board   bool
 	Close   string // the label of a dialog's way out
 }
 
-// Button sends `/trigger chess set <Token>`.
+// Button is one of a Menu's.
 type Button struct {
-	Label, Hint string
-	Token       int
+	Label, Hint, Color string
+	Square             string // its name, on a board
 }
 
-func (b Button) command() string { return fmt.Sprintf("trigger %s set %d", MenuTrigger, b.Token) }
+const squares = director.Side * director.Side
 
 // Menu shows a dialog, or clickable chat where there are none.
 func (s Builder) Menu(id int, m Menu) []protocol.Command {
 	if s.Version.Dialogs() {
-		return showDialog(id, m)
+		return dialogMenu(id, m)
 	}
 	to := Player(id)
 	commands := []protocol.Command{tellraw(to, component{Text: clip(m.Title, labelBytes), Color: "gold", Bold: true})}
 	for _, line := range m.Lines {
 		commands = append(commands, Chat(to, line, "")...)
 	}
+	if m.Board {
+		commands = append(commands, s.chatBoard(id, m)...)
+		m.Buttons, m.Token = m.Buttons[squares:], m.Token+squares
+	}
+	return append(commands, s.Buttons(to, m.Buttons, m.Token)...)
+}
+
+// Buttons puts buttons in chat, on any version.
+func (s Builder) Buttons(to Target, buttons []Button, token int) (commands []protocol.Command) {
 	var row component
-	for _, b := range m.Buttons {
-		button := s.chatButton(b)
+	for i, b := range buttons {
+		b.Label = "[" + clip(b.Label, labelBytes) + "]"
+		button := s.chatButton(b, token+i)
 		longer := component{Extra: append(row.Extra[:len(row.Extra):len(row.Extra)], button)}
 		if len(row.Extra) > 0 && protocol.Size(tellraw(to, longer).Text) > protocol.Room {
 			commands = append(commands, tellraw(to, row))
@@ -51,91 +65,53 @@ func (s Builder) Menu(id int, m Menu) []protocol.Command {
 }
 
 // chatButton must use this version's event names: those of the other era are ignored without a word.
-func (s Builder) chatButton(b Button) component {
-	c := component{Text: "[" + clip(b.Label, labelBytes) + "] ", Color: "aqua"}
-	hint := clip(b.Hint, hintBytes)
+func (s Builder) chatButton(b Button, token int) component {
+	c := component{Text: b.Label + " ", Color: cmp.Or(b.Color, "aqua")}
+	hint, command := clip(b.Hint, hintBytes), fmt.Sprintf("/trigger %s set %d", MenuTrigger, token)
 	if s.Version.TextIsNBT() {
-		c.Click = &action{Action: "run_command", Command: "/" + b.command()}
+		c.Click = &action{Action: "run_command", Command: command}
 		if hint != "" {
 			c.Hover = &action{Action: "show_text", Value: hint}
 		}
 		return c
 	}
-	c.OldClick = &action{Action: "run_command", Value: "/" + b.command()}
+	c.OldClick = &action{Action: "run_command", Value: command}
 	if hint != "" {
 		c.OldHover = &action{Action: "show_text", Contents: hint}
 	}
 	return c
 }
 
-type dialog struct {
-	Type    string         `json:"type"`
-	Title   string         `json:"title"`
-	Body    []dialogLine   `json:"body,omitempty"`
-	Actions []dialogButton `json:"actions,omitempty"`
-	Columns int            `json:"columns,omitempty"`
-	Exit    *dialogButton  `json:"exit_action,omitempty"`
-}
-
-type dialogLine struct {
-	Type     string `json:"type"`
-	Contents string `json:"contents"`
-	Width    int    `json:"width"`
-}
-
-type dialogButton struct {
-	Label   string        `json:"label"`
-	Tooltip string        `json:"tooltip,omitempty"`
-	Width   int           `json:"width,omitempty"`
-	Action  *dialogAction `json:"action,omitempty"`
-}
-
-type dialogAction struct {
-	Type    string `json:"type"`
-	Command string `json:"command"`
-}
-
-// dialogWidth fits the narrowest screen that the game lays out, in its units.
-const dialogWidth = 310
-
-func newDialog(m Menu) dialog {
-	d := dialog{Type: "notice", Title: clip(m.Title, labelBytes)}
-	for _, text := range m.Lines {
-		for _, line := range wrap(text, lineBytes) {
-			d.Body = append(d.Body, dialogLine{"plain_message", line, dialogWidth})
+// chatBoard draws the board as nine lines. A rank is too long for one command, so each is put together in storage.
+func (s Builder) chatBoard(id int, m Menu) []protocol.Command {
+	commands := one("data modify %s set value {}", draft(id))
+	ranks := one(`tellraw %s {"text":"# A B C D E F G H","color":"gray"}`, Player(id))
+	for rank := range director.Side {
+		cells := []string{s.nbtText(component{Text: fmt.Sprint(rank+1, " "), Color: "gray"})}
+		for i := rank * director.Side; i < (rank+1)*director.Side; i++ {
+			b := m.Buttons[i]
+			b.Label, b.Hint = clip(b.Label, len("■")), clip(cmp.Or(b.Hint, b.Square), labelBytes)
+			cells = append(cells, s.nbtText(s.chatButton(b, m.Token+i)))
 		}
+		commands = append(commands, addToDraft(id, fmt.Sprint("r", rank), cells)...)
+		ranks = append(ranks, may(`tellraw %s {"storage":"chessuhc:tmp","nbt":"menus.%d.r%d[]","interpret":true,"separator":""}`, Player(id), id, rank))
 	}
-	if len(m.Buttons) == 0 {
-		return d
-	}
-	d.Type, d.Columns, d.Exit = "multi_action", cmp.Or(m.Columns, 2), &dialogButton{Label: clip(m.Close, labelBytes)}
-	for _, b := range m.Buttons {
-		d.Actions = append(d.Actions, dialogButton{
-			Label: clip(b.Label, labelBytes), Tooltip: clip(b.Hint, hintBytes), Width: min(dialogWidth/d.Columns, 200),
-			Action: &dialogAction{"run_command", b.command()},
-		})
-	}
-	return d
+	return append(append(commands, ranks...), may("data remove %s", draft(id)))
 }
 
-// showDialog builds a dialog that is too long for one command in storage. Each
-// player has their own place there, so a lost piece cannot show anyone another's card.
-func showDialog(id int, m Menu) []protocol.Command {
-	d := newDialog(m)
-	if whole := may("dialog show %s %s", Player(id), encode(d)); protocol.Size(whole.Text) <= protocol.Room {
-		return []protocol.Command{whole}
+// draft is where a player's menu is put together.
+func draft(id int) string { return fmt.Sprintf("storage chessuhc:tmp menus.%d", id) }
+
+// addToDraft appends elements to one of its lists, in commands short enough to fill batches well.
+func addToDraft(id int, list string, elements []string) (commands []protocol.Command) {
+	const enough = 450
+	for len(elements) > 0 {
+		n := 1
+		for n < len(elements) && protocol.Size(strings.Join(elements[:n+1], ",")) < enough {
+			n++
+		}
+		commands = append(commands, may(`function chessuhc:menu/add {id:%d,list:"%s",more:[%s]}`, id, list, strings.Join(elements[:n], ",")))
+		elements = elements[n:]
 	}
-	place := fmt.Sprintf("storage chessuhc:tmp menus.%d", id)
-	body, actions := d.Body, d.Actions
-	d.Body, d.Actions = nil, nil
-	commands := []protocol.Command{may("data modify %s.dialog set value %s", place, encode(d))}
-	for _, line := range body {
-		commands = append(commands, may("data modify %s.dialog.body append value %s", place, encode(line)))
-	}
-	for _, button := range actions {
-		commands = append(commands, may("data modify %s.dialog.actions append value %s", place, encode(button)))
-	}
-	return append(commands,
-		may("execute as %s run function chessuhc:menu with %s", Player(id), place),
-		may("data remove %s", place))
+	return commands
 }

@@ -87,7 +87,10 @@ func Give(g director.Give) (commands []string) {
 				count--
 			}
 		}
-		if count > 0 {
+		switch {
+		case count > 0 && count <= 64 && !g.Fresh:
+			commands = append(commands, fmt.Sprintf("function chessuhc:items/gift {put:{item:%s,count:%d}}", snbt.Quote(Item(item)), count))
+		case count > 0:
 			commands = append(commands, fmt.Sprintf("give @s %s %d", Item(item), count))
 		}
 	}

@@ -15,6 +15,7 @@ import (
 type component struct {
 	Text     string      `json:"text"`
 	Color    string      `json:"color,omitempty"`
+	Italic   *bool       `json:"italic,omitempty"`
 	Bold     bool        `json:"bold,omitempty"`
 	OldClick *action     `json:"clickEvent,omitempty"`
 	OldHover *action     `json:"hoverEvent,omitempty"`
@@ -78,7 +79,7 @@ func wrap(text string, limit int) []string {
 // fit returns where to cut text: before the word that passes limit, or inside it if it is the only one.
 func fit(text string, limit int) int {
 	for i, r := range text {
-		if limit -= cost(r); limit < 0 {
+		if limit -= cost(r); limit < 0 && i > 0 {
 			if space := strings.LastIndexByte(text[:i+1], ' '); space > 0 {
 				return space
 			}
@@ -105,21 +106,29 @@ var colors = map[director.Tone]string{
 }
 
 // Chat says text to some players. It is never logged, unlike `say`.
-func Chat(to Target, text string, tone director.Tone) []protocol.Command {
-	var commands []protocol.Command
+func Chat(to Target, text string, tone director.Tone) (commands []protocol.Command) {
+	if tone == director.ToneCountdown {
+		return one("title %s title %s", to, encode(component{Text: clip(text, labelBytes), Color: "gold"}))
+	}
 	for _, line := range wrap(text, lineBytes) {
 		commands = append(commands, tellraw(to, component{Text: line, Color: colors[tone]}))
 	}
-	if tone == director.ToneBanner {
+	switch tone {
+	case director.ToneBanner:
 		// The title itself is too large for a sentence; it only brings the subtitle up.
-		commands = append(commands,
+		return append(commands,
 			may("title %s subtitle %s", to, encode(component{Text: clip(text, labelBytes), Color: colors[tone]})),
 			may(`title %s title {"text":""}`, to))
+	case director.ToneRefusal:
+		return append(commands, Sound(to, "minecraft:entity.villager.no")...)
+	default:
+		return commands
 	}
-	if tone == director.ToneBanner || tone == director.ToneAlert {
-		commands = append(commands, may("execute as %s at @s run playsound minecraft:block.note_block.bell master @s", to))
-	}
-	return commands
+}
+
+// Sound plays a sound to each player alone. The volume is its range, so that it outlasts a teleport; it is no louder for that.
+func Sound(to Target, id string) []protocol.Command {
+	return one("execute as %s at @s run playsound %s master @s ~ ~ ~ 1000", to, id)
 }
 
 func tellraw(to Target, c component) protocol.Command { return may("tellraw %s %s", to, encode(c)) }

@@ -87,6 +87,7 @@ const (
 	Hit     = "hit"
 	Sword   = "sword" // comes with a Hit, before or after it
 	Trigger = "trigger"
+	Use     = "use" // a right click with the power item
 )
 
 // Key tells an event from every other, also after a crash has made its number repeat.
@@ -102,7 +103,7 @@ type Event struct {
 	Kind string
 	Who  int           // the victim, or whoever triggered
 	UUID director.UUID // of a victim who has no id
-	By   int           // the killer or attacker; 0 for none
+	By   int           // the killer, the attacker, or the player aimed at; 0 for none
 
 	At   director.Spot // of a death
 	Kept bool
@@ -110,6 +111,7 @@ type Event struct {
 	Name     string // a trigger's objective
 	Value    int
 	Grounded bool
+	Sneaking bool
 }
 
 // Poll reads the server.
@@ -175,7 +177,7 @@ func readEvent(v snbt.Value) Event {
 		Key:  Key{v.Int("n"), director.Ticks(v.Int("tick")), v.Int("salt")},
 		Kind: v.Get("kind").Text, Who: v.Int("who"), By: v.Int("by"),
 		At: readSpot(v.Get("pos")), Kept: v.Int("kept") > 0, UUID: readUUID(v.Get("uuid")),
-		Name: v.Get("name").Text, Value: v.Int("value"), Grounded: v.Int("grounded") == 1,
+		Name: v.Get("name").Text, Value: v.Int("value"), Grounded: v.Int("grounded") == 1, Sneaking: v.Int("sneaking") == 1,
 	}
 }
 

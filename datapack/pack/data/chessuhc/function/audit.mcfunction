@@ -6,6 +6,9 @@ function chessuhc:trigger/open
 execute as @a[tag=cu.light] run attribute @s <% attribute "attack_speed" %> base set 1024
 execute as @a[tag=cu.restrained] run function chessuhc:player/restrain
 execute as @a[tag=cu.mending] run function chessuhc:stash/mend
+# One that was left in a chest is a second one for whoever finds it.
+execute as @a[tag=cu.item,tag=cu.kit] store result score @s cu.count if items entity @s container.* <% .PowerItem %>
+clear @a[tag=cu.item,tag=cu.kit,scores={cu.count=2..}] <% .PowerItem %> 1
 function chessuhc:poll/gather
 execute as @a[scores={cu.id=1..,cu.left=0},tag=cu.held] run function chessuhc:audit/player
 function chessuhc:audit/world

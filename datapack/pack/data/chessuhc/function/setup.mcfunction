@@ -13,5 +13,6 @@ scoreboard players add #ack cu.v 0
 execute unless data storage chessuhc:state world store result storage chessuhc:state world int 1 run random value 1..1000000000
 execute unless data storage chessuhc:state queue run data modify storage chessuhc:state queue set value []
 data modify storage chessuhc:state shelter set value [{id:"water_breathing",level:0},{id:"fire_resistance",level:0},{id:"saturation",level:0}]
+data modify storage chessuhc:state arrows set value [<% .Arrows %>]
 data modify storage chessuhc:state build set value <% .Build %>
 function chessuhc:trigger/make

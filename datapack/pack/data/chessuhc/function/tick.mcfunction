@@ -3,6 +3,7 @@
 execute as @a[scores={cu.deaths=1..}] run function chessuhc:death/late
 execute as @a[scores={cu.taken=1..}] run function chessuhc:resist/weigh
 execute as @a[scores={cu.absorbed=1..}] run function chessuhc:resist/weigh
+execute as @a[scores={cu.click=1..}] at @s run function chessuhc:use
 execute as @a[tag=cu.light] if items entity @s weapon.mainhand #chessuhc:heavy run function chessuhc:player/rate
 execute as @a[tag=cu.heavy] unless items entity @s weapon.mainhand #chessuhc:heavy run function chessuhc:player/rate
 # Tick functions run before anything moves, so a shot never lands. What was in flight when a pause began is spared.

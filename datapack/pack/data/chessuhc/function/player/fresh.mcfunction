@@ -3,6 +3,7 @@
 # caller: the daemon, in a parcel
 execute if entity @s[tag=cu.stashed,tag=!cu.packed] run function chessuhc:stash/items
 function chessuhc:items/take_back
+execute if entity @s[tag=cu.item] run function chessuhc:items/power
 <%- range .Effects %>
 effect clear @s[tag=!cu.has.<% . %>] minecraft:<% . %>
 <%- end %>

@@ -19,6 +19,10 @@ $attribute @s <% attribute "movement_speed" %> modifier add chessuhc:a $(speed) 
 $execute unless score @s cu.res matches $(res) run scoreboard players set @s cu.debt 0
 $scoreboard players set @s cu.res $(res)
 execute if entity @s[tag=cu.kit,tag=!cu.dealt] run function chessuhc:items/take_back
+<%- range .CarriedSlots %>
+execute if items entity @s[tag=cu.kit,tag=!cu.item] <% . %> <% $.PowerItem %> run clear @s <% $.PowerItem %>
+<%- end %>
+scoreboard players reset @s cu.turn
 team join chessuhc @s[tag=cu.team,team=!chessuhc]
 team leave @s[tag=!cu.team,team=chessuhc]
 function chessuhc:player/rate

@@ -18,12 +18,14 @@ advancement revoke @a only chessuhc:sword
 advancement revoke @a only chessuhc:kill
 data remove storage chessuhc:state hits
 
+execute as @a[scores={cu.click=1..}] at @s run function chessuhc:use
 data modify storage chessuhc:tmp groups set from storage chessuhc:state groups
 function chessuhc:trigger/collect with storage chessuhc:tmp groups[-1]
 function chessuhc:items/search
 function chessuhc:items/armour
 execute as @a[tag=cu.shelter] on vehicle on passengers run ride @s dismount
 function chessuhc:hud/clock
+execute if data storage chessuhc:state edges run function chessuhc:hud/edges with storage chessuhc:state edges
 
 data modify storage chessuhc:io reply set value {build:<% .Build %>,minecraft:"<% .Version.ID %>",players:[],new:[],events:[]}
 data modify storage chessuhc:io reply.world set from storage chessuhc:state world

@@ -6,3 +6,6 @@ execute as @e[type=minecraft:player,tag=cu.limbo] at @s unless entity @s[y=900,d
 execute as @a[tag=cu.truce] at @s store result score @s cu.near if entity @a[tag=cu.live,distance=..8]
 execute as @a[tag=cu.truce,tag=!cu.close,scores={cu.near=2..}] run function chessuhc:hit/approach
 execute as @a[tag=cu.close,scores={cu.near=..1}] run function chessuhc:hit/part
+scoreboard players operation #beat cu.v = #quiet cu.v
+scoreboard players operation #beat cu.v %= #4 cu.v
+execute if score #beat cu.v matches 0 as @a[tag=cu.arrow,scores={cu.id=1..,cu.left=0}] at @s run function chessuhc:hud/arrow
