@@ -113,8 +113,11 @@ func (b *Bot) think() {
 	if !b.fight() {
 		b.wander()
 	}
-	b.use()
-	b.read(moved, hurt)
+	// Late in a game bots go without powers half the time, or two who shield themselves would never finish.
+	if b.age < 2*calm || b.age/calm%2 == 1 {
+		b.use()
+		b.read(moved, hurt)
+	}
 }
 
 // legs is where a bot is going.
