@@ -25,7 +25,7 @@ func (d *Daemon) doChore(ctx context.Context) (more bool, err error) {
 		return false, nil
 	case !d.chore.begun():
 		d.chore.begin(scope.Client, func(ctx context.Context, client protocol.Client) error {
-			scope.Client = client
+			scope.Client.Conn = client.Conn
 			news, err := d.board.Work(ctx, scope)
 			for _, tell := range news {
 				d.notices.add(tell)

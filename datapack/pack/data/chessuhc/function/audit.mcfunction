@@ -2,6 +2,10 @@
 # caller: the daemon, in place of every few polls
 execute store result score #count cu.v run scoreboard objectives list
 execute unless score #count cu.v = #objectives cu.v run function chessuhc:setup
+# The count stays the same if someone adds one for each that they remove.
+<%- range .Objectives %>
+scoreboard objectives add <% .Name %> <% .Criterion %>
+<%- end %>
 function chessuhc:trigger/open
 execute as @a[tag=cu.light] run attribute @s <% attribute "attack_speed" %> base set 1024
 execute as @a[tag=cu.restrained] run function chessuhc:player/restrain

@@ -2,5 +2,5 @@
 # as:     the killer
 # caller: advancement chessuhc:kill
 advancement revoke @s only chessuhc:kill
-execute if score @s cu.kills matches 1.. run scoreboard players operation #killer cu.v = @s cu.id
+execute if score @s cu.kills matches 1.. if score @s cu.id = @s cu.seal run scoreboard players operation #killer cu.v = @s cu.id
 scoreboard players set @s cu.kills 0

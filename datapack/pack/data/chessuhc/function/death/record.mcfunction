@@ -8,7 +8,8 @@ execute store result storage chessuhc:tmp event.by int 1 run scoreboard players 
 execute store result storage chessuhc:tmp event.kept int 1 run scoreboard players get @s cu.keep
 execute summon minecraft:marker run function chessuhc:locate
 execute if dimension minecraft:overworld run data modify storage chessuhc:tmp event.pos set from storage chessuhc:tmp row.p
-execute unless score @s cu.id matches 1.. run data modify storage chessuhc:tmp event.uuid set from entity @s UUID
+# An id may have been changed since the last poll.
+data modify storage chessuhc:tmp event.uuid set from entity @s UUID
 function chessuhc:ledger/append
 scoreboard players operation @s cu.down = #event cu.v
 tag @s remove cu.live

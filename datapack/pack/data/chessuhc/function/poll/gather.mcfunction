@@ -1,6 +1,8 @@
 # Fills storage chessuhc:io reply, and draws the HUD.
 # caller: poll, audit
 execute unless data storage chessuhc:state {build:<% .Build %>} run function chessuhc:setup
+# A test of a score fails either way while its objective is missing.
+scoreboard objectives add cu.v dummy
 execute unless score #1 cu.v matches 1 run function chessuhc:setup
 scoreboard players set #quiet cu.v 0
 scoreboard players set #seen cu.v 0
