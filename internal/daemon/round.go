@@ -52,7 +52,11 @@ func (r *round) step(ev director.Event) []director.Intent {
 // advance moves the clock to the server's tick. Only forward ticks count.
 func (r *round) advance(tick director.Ticks, seen []director.Sighting) {
 	if tick > r.tick || seen != nil {
-		r.step(director.Advance{Ticks: max(tick-r.tick, 0), Seen: seen})
+		ev := director.Advance{Ticks: max(tick-r.tick, 0), Seen: seen}
+		if tick == r.Tick && r.game.Phase.Running() {
+			ev.Sky = director.SkyAt(r.Day)
+		}
+		r.step(ev)
 		r.tick = max(tick, r.tick)
 	}
 }

@@ -107,6 +107,11 @@ func (b *Board) checkItems(ctx context.Context, s Scope) error {
 			return unfit("daemon.bad_kit", lang.Word("Item", item.ID), lang.Word("Reason", reason))
 		}
 	}
+	for _, id := range s.Rules.Cards.Potions() {
+		if !s.Version.HasEffect(id) {
+			return unfit("daemon.bad_potion", lang.Word("Effect", id), lang.Word("Version", s.Version.ID))
+		}
+	}
 	bad, err := terrain.CheckLoot(ctx, check, structuresOf(s.Config))
 	if err != nil || len(bad) == 0 {
 		return err

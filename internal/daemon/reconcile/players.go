@@ -68,5 +68,5 @@ func (p *shownPlayer) hold(r *Round, st director.Standing, row protocol.Row, med
 
 func holdFor(r *Round, st director.Standing) mccmd.Hold {
 	dealt := r.Game.Phase.Running() || r.Game.Phase == director.Ended
-	return mccmd.NewHold(st, mccmd.Combat{Modern: r.Config.Game.ModernCombat, PvP: r.scenery.PvP}, dealt)
+	return r.Builder.Hold(st, mccmd.Combat{Modern: r.Config.Game.ModernCombat, PvP: r.scenery.PvP}, dealt)
 }

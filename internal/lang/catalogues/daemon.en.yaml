@@ -56,6 +56,7 @@ daemon:
 
   no_land: "There is too little land to put everyone on: only {{.Percent}}% of the ground tried is dry and safe. Use another world seed, or make a world with 'chessuhc world'."
   no_room: "{{.Name}}: there was dry, level ground for only {{.Placed}} of {{.Wanted}}."
+  bad_potion: "Minecraft {{.Version}} has no potion effect {{.Effect}}. Correct the card that gives it, and deal again."
   bad_kit: "The server does not accept {{.Item}} ({{.Reason}}). Correct it in the kit or the card, and deal again."
   bad_loot: "The server does not accept this loot: {{.List}}. Correct it in config.yaml, and deal again."
   bad_loot_entry: "{{.Item}} in {{.Structure}} ({{.Reason}})"

@@ -56,6 +56,7 @@ daemon:
 
   no_land: "Il y a trop peu de terre ferme pour poser tout le monde : seuls {{.Percent}} % du sol essayé sont secs et sûrs. Changez de graine, ou créez un monde avec « chessuhc world »."
   no_room: "{{.Name}} : le terrain sec et plat n'a suffi que pour {{.Placed}} sur {{.Wanted}}."
+  bad_potion: "Minecraft {{.Version}} n'a pas d'effet de potion {{.Effect}}. Corrigez la carte qui le donne, puis redistribuez."
   bad_kit: "Le serveur refuse {{.Item}} ({{.Reason}}). Corrigez l'équipement ou la carte, puis redistribuez."
   bad_loot: "Le serveur refuse ce butin : {{.List}}. Corrigez-le dans config.yaml, puis redistribuez."
   bad_loot_entry: "{{.Item}} dans {{.Structure}} ({{.Reason}})"

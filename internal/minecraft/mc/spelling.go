@@ -74,6 +74,12 @@ func (v Version) Effects() []string {
 	return effects
 }
 
+// HasEffect reports whether an id, with its namespace, is one of Effects.
+func (v Version) HasEffect(id string) bool {
+	name, vanilla := strings.CutPrefix(id, "minecraft:")
+	return vanilla && slices.Contains(v.Effects(), name)
+}
+
 // Dialogs reports whether the version can show dialogs.
 func (v Version) Dialogs() bool { return v.Since("1.21.6") }
 

@@ -3,6 +3,9 @@ package mccmd
 import (
 	"fmt"
 	"hash/crc32"
+	"maps"
+	"slices"
+	"strconv"
 	"strings"
 
 	"chessuhc/director"
@@ -24,8 +27,8 @@ type Combat struct {
 	PvP    bool
 }
 
-// NewHold works out the hold for a standing. Dealt says that a game's kits are out.
-func NewHold(st director.Standing, combat Combat, dealt bool) Hold {
+// Hold works out the hold for a standing. Dealt says that a game's kits are out.
+func (s Builder) Hold(st director.Standing, combat Combat, dealt bool) Hold {
 	if st.Mode == director.Free {
 		return Hold{}
 	}
@@ -50,13 +53,35 @@ func NewHold(st director.Standing, combat Combat, dealt bool) Hold {
 		h.keep = 1
 	}
 	truce, arrow := st.Truce && !st.Immune && !st.Harmless, st.HUD.Shown && st.HUD.Pointing
-	h.marks = chosen(`"%s"`, []option{
+	h.marks = chosen([]option{
 		{"live", st.Live}, {"dealt", dealt && st.Mode != director.Spectator}, {"team", h.team}, {"quick", !combat.Modern},
 		{"peace", st.Harmless}, {"truce", truce}, {"still", st.Held}, {"soft", st.NoFall}, {"shelter", st.Sheltered},
 		{"restrained", st.Harmless || truce}, {"watched", truce || arrow}, {"item", st.Item}, {"arrow", arrow},
 	})
-	h.effects = chosen(`{id:"%s",level:0}`, []option{{"blindness", st.Blind}, {"glowing", st.Glowing}})
+	h.effects = s.effects(st)
 	return h
+}
+
+// effects spells a standing's potion effects for the pack, where levels count from 0.
+// One that the version lacks is left out, or it would take the others down with it.
+func (s Builder) effects(st director.Standing) string {
+	if st.Potions == "" && !st.Blind && !st.Glowing {
+		return ""
+	}
+	levels := st.Potions.Levels()
+	if st.Blind {
+		levels["minecraft:blindness"] = 1
+	}
+	if st.Glowing {
+		levels["minecraft:glowing"] = 1
+	}
+	var elements []string
+	for _, id := range slices.Sorted(maps.Keys(levels)) {
+		if s.Version.HasEffect(id) {
+			elements = append(elements, fmt.Sprintf(`{id:"%s",level:%d}`, strings.TrimPrefix(id, "minecraft:"), levels[id]-1))
+		}
+	}
+	return strings.Join(elements, ",")
 }
 
 type option struct {
@@ -64,11 +89,11 @@ type option struct {
 	on   bool
 }
 
-func chosen(format string, options []option) string {
+func chosen(options []option) string {
 	var elements []string
 	for _, o := range options {
 		if o.on {
-			elements = append(elements, fmt.Sprintf(format, o.name))
+			elements = append(elements, strconv.Quote(o.name))
 		}
 	}
 	return strings.Join(elements, ",")

@@ -11,7 +11,7 @@ import (
 )
 
 // functions loads those whose lines differ between versions, or that no poll runs.
-func functions() []Probe {
+func functions(s mccmd.Builder) []Probe {
 	var advancements, scores []Step
 	for _, name := range []string{"hurt", "hit", "sword", "kill"} {
 		advancements = append(advancements, Step{"advancement revoke @a[limit=1] only chessuhc:" + name, `^Couldn't revoke|^Revoked`})
@@ -19,7 +19,7 @@ func functions() []Probe {
 	for _, name := range []string{"deaths", "kills", "taken", "absorbed", "left", "health", "click"} {
 		scores = append(scores, Step{"scoreboard players get #nobody cu." + name, `^Can't get value`})
 	}
-	hold := mccmd.NewHold(director.Standing{Mode: director.Survival, Hearts: 10, Strength: 15, Blind: true}, mccmd.Combat{}, false)
+	hold := s.Hold(director.Standing{Mode: director.Survival, Hearts: 10, Strength: 15, Blind: true}, mccmd.Combat{}, false)
 	_, holdCall, _ := strings.Cut(hold.Apply(mccmd.Player(0))[0].Text, "function chessuhc:")
 	return []Probe{
 		{Name: "the pack's attribute ids are this version's", Quick: true, Steps: loads(

@@ -12,7 +12,7 @@ import (
 
 // All is the table. No probe leaves anything behind.
 func All(v mc.Version) []Probe {
-	return slices.Concat(replies(), macros(), functions(), spellings(mccmd.Builder{Version: v}), world(v), players(v))
+	return slices.Concat(replies(), macros(), functions(mccmd.Builder{Version: v}), spellings(mccmd.Builder{Version: v}), world(v), players(v))
 }
 
 const (

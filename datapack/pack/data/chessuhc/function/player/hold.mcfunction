@@ -5,8 +5,8 @@
 execute if score @s cu.down > #ack cu.v run return 0
 execute if entity @s[tag=!cu.held] run function chessuhc:stash/body
 tag @s add cu.held
-function chessuhc:player/unmodify
 $data modify storage chessuhc:tmp hold set value {is:$(is),effects:$(effects)}
+function chessuhc:player/unmodify
 <%- range .Marks %>
 execute if data storage chessuhc:tmp hold{is:["<% . %>"]} run tag @s add cu.<% . %>
 <%- end %>

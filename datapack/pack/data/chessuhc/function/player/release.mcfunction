@@ -2,6 +2,7 @@
 # as:     a player who is not on the death screen
 # caller: the daemon, in a batch; uninstall
 execute unless entity @s[tag=cu.held] run return 0
+data remove storage chessuhc:tmp hold
 function chessuhc:player/unmodify
 effect clear @s
 execute if entity @s[tag=cu.kit] run function chessuhc:items/take_back

@@ -4,6 +4,7 @@
 execute as @a[scores={cu.level=1..}] unless predicate <% effect "resistance" %> run tag @s add cu.lapsed
 execute as @a[tag=cu.live,tag=!cu.has.regeneration] if predicate <% effect "regeneration" %> run scoreboard players add @s cu.flags 512
 execute unless entity @a[tag=cu.effects] run return 0
-<%- range .Effects %>
+# Absorption ends by itself when its hearts are spent.
+<%- range .Effects %><% if ne . "absorption" %>
 execute as @a[tag=cu.has.<% . %>] unless predicate <% effect . %> run tag @s add cu.lapsed
-<%- end %>
+<%- end %><% end %>
