@@ -139,6 +139,7 @@ func holdBack(old, next *config.Config, phase director.Phase) (keys []director.T
 	hold("game.secret_killers", playing && old.Game.SecretKillers && !next.Game.SecretKillers, func() { next.Game.SecretKillers = true })
 	hold("game.enchantment_caps", playing && len(next.Game.EnchantmentCaps) > 0 && !maps.Equal(old.Game.EnchantmentCaps, next.Game.EnchantmentCaps),
 		func() { next.Game.EnchantmentCaps = old.Game.EnchantmentCaps })
+	hold("overlay.delay", playing && next.Overlay.Delay < old.Overlay.Delay, func() { next.Overlay = old.Overlay })
 	hold("server", playing && old.Server != next.Server, func() { next.Server = old.Server })
 	hold("world", phase != director.Idle && old.World != next.World && (next.World.Paint || !next.World.Pregenerate), func() { next.World = old.World })
 	return keys
