@@ -107,6 +107,10 @@ func (d *Daemon) overhear(r *reconcile.Round) {
 			if intent.Kind == director.MomentCapture {
 				d.saveWorld()
 			}
+		case director.Give:
+			if intent.Fresh {
+				d.saveWorld() // with the items that the kit replaces
+			}
 		case director.Kick:
 			d.session.Kick(mccmd.Player(r.Roster[intent.Player].ID).One(), lang.Render(r.Language(intent.Player), intent.Reason))
 		case director.Tell:

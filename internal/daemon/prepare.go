@@ -1,6 +1,7 @@
 package daemon
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -62,12 +63,12 @@ func (d *Daemon) noteWorld(ctx context.Context, r *round) error {
 	if audit.Settings == nil {
 		return protocol.ErrUnclear
 	}
-	r.Settings, r.before = audit.Settings, new(audit.Settings.World)
+	r.Settings, r.before = audit.Settings, cmp.Or(audit.Settings.Before, new(audit.Settings.World))
 	if r.forced, err = terrain.Forced(ctx, client.Insist); err != nil {
 		return err
 	}
 	// No command reads the border's centre, but a save puts it in the world's files.
-	if dir, _ := d.settings.config.WorldDir(); dir != "" {
+	if dir, _ := d.settings.config.WorldDir(); dir != "" && audit.Settings.Before == nil {
 		d.saveWorld()
 		if err := d.session.RunErrands(ctx); err != nil {
 			return err
@@ -84,5 +85,4 @@ func (d *Daemon) scope(game director.State) board.Scope {
 		Client: d.session.Client(), Version: d.session.Version(), Config: d.settings.config, Rules: d.settings.rules, Game: game,
 		Strain: d.session.Strain,
 	}
-
 }

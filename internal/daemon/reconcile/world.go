@@ -31,6 +31,9 @@ func (w *world) record(r *Round) {
 	switch before := w.traces.Before; {
 	case r.Was.Phase == director.Idle && r.Game.Phase == director.Idle:
 		w.traces.Before = nil // the round before gave the world back
+		if r.Settings != nil {
+			w.traces.Before = r.Settings.Before // unless a crash undid that, or the lobby was another daemon's
+		}
 	case before != nil && r.Settings != nil:
 		// An older release noted fewer rules, and left the others as they were.
 		for name, value := range r.Settings.Rules {
@@ -51,7 +54,9 @@ func (w *world) set(r *Round) (commands []protocol.Command) {
 	}
 	guard := w.sent.ifChanged("guard", mccmd.Guard(director.Spot{}, r.scenery.PvP)...)
 	commands = slices.Concat(guard, w.moveBorder(r))
-	switch {
+	switch before := w.traces.Before; {
+	case r.Was.Phase == director.Idle && before != nil && before.Centre != nil:
+		commands = append(commands, mccmd.NoteCentre(*before.Centre))
 	case r.Game.Game != r.Was.Game:
 		commands = append(commands, mccmd.TimeOfDay(mccmd.Morning), mccmd.Weather("clear"))
 	case r.Config.Game.AlwaysDay && r.Game.Phase.Running() && r.Day > dusk:

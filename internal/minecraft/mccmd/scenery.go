@@ -70,9 +70,14 @@ func Guard(centre director.Spot, pvp bool) []protocol.Command {
 		may("function chessuhc:audit/guard with storage chessuhc:state guard"))
 }
 
+// NoteCentre adds the border's centre to the world's own note of how it was.
+func NoteCentre(centre director.Spot) protocol.Command {
+	return may("data modify storage chessuhc:state before.centre set value [%sd,0d,%sd]", decimal(centre.X), decimal(centre.Z))
+}
+
 // Unguard undoes Guard, and puts the border's centre back if it is known.
 func Unguard(centre *director.Spot) []protocol.Command {
-	commands := one("data remove storage chessuhc:state guard")
+	commands := []protocol.Command{may("data remove storage chessuhc:state guard"), may("team remove chessuhc")}
 	if centre != nil {
 		commands = append(commands, may("worldborder center %s %s", decimal(centre.X), decimal(centre.Z)))
 	}

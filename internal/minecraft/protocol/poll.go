@@ -26,7 +26,7 @@ type Poll struct {
 	Day       int // the time of day, from 0 to 23999
 
 	Owner    int // the daemon that referees the world; 0 for none, or one of the first release
-	Revision int // of that daemon's game; 0 when it has none open
+	Revision int // of that daemon's game; above 0 while it has a lobby or game open
 	Held     int // players online whom some game has changed
 
 	Settings *Settings // only from an audit

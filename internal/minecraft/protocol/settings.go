@@ -34,15 +34,25 @@ func (w *World) In(dimension int) Rules {
 // Settings is what an audit finds.
 type Settings struct {
 	World
+	// Before is how the world was before a lobby or game that no daemon has open any more, as after a take-over.
+	Before  *World
 	Standby bool // #minecraft:tick does not run, and the pack keeps its own time
 	// What the pack had to set again.
 	Centred, Teamed bool
 }
 
 func readSettings(v snbt.Value, day int) *Settings {
-	s := &Settings{
-		World:   World{Border: v.Int("border"), Spawn: readSpot(v.Get("spawn")), Day: day, Weather: cmp.Or(v.Get("weather").Text, "clear")},
-		Standby: v.Int("standby") == 1, Centred: v.Int("centred") == 1, Teamed: v.Int("teamed") == 1,
+	s := &Settings{World: readWorld(v, day), Standby: v.Int("standby") == 1, Centred: v.Int("centred") == 1, Teamed: v.Int("teamed") == 1}
+	if before, found := v.Field("before"); found {
+		s.Before = new(readWorld(before, before.Int("day")))
+	}
+	return s
+}
+
+func readWorld(v snbt.Value, day int) World {
+	w := World{Border: v.Int("border"), Spawn: readSpot(v.Get("spawn")), Day: day, Weather: cmp.Or(v.Get("weather").Text, "clear")}
+	if centre, found := v.Field("centre"); found {
+		w.Centre = new(readSpot(centre))
 	}
 	for d, read := range v.Get("rules").Items {
 		rules := Rules{}
@@ -52,10 +62,10 @@ func readSettings(v snbt.Value, day int) *Settings {
 			}
 		}
 		if d == 0 {
-			s.Rules = rules
+			w.Rules = rules
 		} else {
-			s.Others = append(s.Others, rules)
+			w.Others = append(w.Others, rules)
 		}
 	}
-	return s
+	return w
 }

@@ -11,4 +11,7 @@ data remove storage chessuhc:tmp row.p
 execute summon minecraft:marker run function chessuhc:locate
 data modify storage chessuhc:io reply.settings.spawn set from storage chessuhc:tmp row.p
 function chessuhc:audit/weather
-execute if data storage chessuhc:state guard run function chessuhc:audit/guard with storage chessuhc:state guard
+# The world keeps its own note of how it was before a lobby, for a daemon that finds one left open.
+execute unless data storage chessuhc:state guard run return run function chessuhc:audit/note
+execute unless score #revision cu.v matches 1.. run data modify storage chessuhc:io reply.settings.before set from storage chessuhc:state before
+function chessuhc:audit/guard with storage chessuhc:state guard

@@ -12,5 +12,6 @@ data modify storage chessuhc:tmp own.<% $key %> set from storage chessuhc:tmp pl
 <%- end %>
 execute store result storage chessuhc:tmp own.health double 0.01 run attribute @s <% attribute "max_health" %> base get 100
 execute store result storage chessuhc:tmp own.rate double 0.01 run attribute @s <% attribute "attack_speed" %> base get 100
-function chessuhc:stash/put with storage chessuhc:tmp own
+# A crash can keep a kit and lose the copy made with it. This earlier one then stands in.
+function chessuhc:stash/copy
 tag @s add cu.stashed

@@ -1,12 +1,6 @@
-# Adds a player's own items and experience to their stash. An item display carries each stack to storage, whole.
+# Brings the items in a player's stash up to date, just before the kit replaces them.
 # as:     the player
 # caller: player/fresh
 function chessuhc:stash/find
-data modify storage chessuhc:tmp own.items set value []
-execute store result storage chessuhc:tmp own.levels int 1 run experience query @s levels
-execute store result storage chessuhc:tmp own.points int 1 run experience query @s points
-tag @s add cu.owner
-execute at @s summon minecraft:item_display run function chessuhc:stash/pack
-tag @s remove cu.owner
-function chessuhc:stash/put with storage chessuhc:tmp own
+function chessuhc:stash/copy
 tag @s add cu.packed

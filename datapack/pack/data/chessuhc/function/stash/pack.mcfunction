@@ -1,6 +1,6 @@
 # Copies each slot that holds something.
 # as:     an item display summoned for the purpose
-# caller: stash/items
+# caller: stash/copy
 <%- range .AllSlots %>
 execute if items entity @a[tag=cu.owner,limit=1] <% . %> * run function chessuhc:stash/slot {slot:"<% . %>"}
 <%- end %>
