@@ -35,6 +35,14 @@ var actionTrials = map[string]struct{ effects, sign string }{
 	"disclose":       {"{action: disclose, value: square}", "game.fact.square"},
 	"potion":         {"{action: potion, value: haste, level: 2}", "Potions:minecraft:haste=2 "},
 	"sound":          {"{action: sound, value: block.anvil.land}", "ID:minecraft:block.anvil.land"},
+	"tell":           {"{action: tell, value: Hello $selected_unit}", "Hello P001"},
+	"point":          {"{action: point, value: selected_unit}", "Goal:P001"},
+	"convert":        {"{action: convert, value: solo}", "Kind:conversion"},
+	"bind":           {"{action: bind, value: pact, to: selected_unit}, {action: heal, value: 4.5, target: {bound: pact}}", "Hearts:4.5}"},
+	"grant":          {"{action: grant, value: swap}", "game.power.gained"},
+	"revoke":         {"{action: revoke, value: try}", "game.power.lost"},
+	"add_counter":    {"{action: add_counter, counter: n, value: 7}, {action: tell, counter: n, value: n=$counter}", "n=7"},
+	"clear_counter":  {"{action: add_counter, counter: n, value: 7}, {action: clear_counter, counter: n}, {action: tell, counter: n, value: n=$counter}", "n=0"},
 }
 
 // formatActions reads the actions from the schema, which is generated from their table.

@@ -1,11 +1,19 @@
 package director
 
-import "math"
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"chessuhc/director/cards"
+)
 
 // arrows owns Seat.Goal: where the arrow on a player's HUD leads.
 type arrows struct {
 	*table
-	ground *ground
+	ground   *ground
+	briefing *briefing
+	marks    *marks
 }
 
 // point leads seat to q. Its own square, or the one that it is being led to, takes the arrow away.
@@ -30,6 +38,25 @@ func (as *arrows) point(seat *Seat, q Square) *Text {
 	return nil
 }
 
+// give stores a card's arrow. It takes the place of seat's own, until seat chooses another square.
+func (as *arrows) give(seat *Seat, a act) {
+	if a.Near == 0 {
+		a.Name = cmp.Or(a.Name, a.Square)
+	}
+	if !as.marks.store(seat, a, 0) {
+		return
+	}
+	seat.Goal = ""
+	switch {
+	case a.Name == unnamed:
+		as.briefing.confide(seat, ToneGood, msg("arrow.follows_someone"))
+	case a.Near != 0:
+		as.briefing.confide(seat, ToneGood, msg("arrow.follows", withName(as.seat(a.Near).Name)))
+	default:
+		as.briefing.confide(seat, ToneGood, msg("arrow.leads", With("Square", Plain(a.Name))))
+	}
+}
+
 func (as *arrows) untilDue() Ticks { return never }
 
 // tick takes the arrow from those who have arrived.
@@ -42,17 +69,35 @@ func (as *arrows) tick(span) {
 	}
 }
 
-// goal returns the name of what seat's arrow leads to and its nearest spot, if there is an arrow to show.
+// goal returns the name of what seat's arrow leads to and its nearest spot, if there is an arrow
+// to show: seat's own, or else the latest from a card. A duellist is where they stood before.
 func (v *view) goal(seat *Seat) (name string, at Spot, ok bool) {
-	q, ok := ParseSquare(seat.Goal)
-	if !ok || seat.Adrift || seat.Rival != 0 || v.square(seat) == q {
+	if seat.Adrift || seat.Rival != 0 {
+		return "", Spot{}, false
+	}
+	name, at, ok = v.toSquare(seat, seat.Goal)
+	for _, m := range slices.Backward(seat.Marks) {
+		switch other := v.seat(m.Seat); {
+		case ok || m.Kind != cards.Point:
+		case other == nil:
+			name, at, ok = v.toSquare(seat, m.Name)
+		default:
+			name, at, ok = cmp.Or(m.Name, other.Name), other.Spot, other.Alive && !other.Adrift
+		}
+	}
+	return name, at, ok
+}
+
+func (v *view) toSquare(seat *Seat, square string) (name string, at Spot, ok bool) {
+	q, ok := ParseSquare(square)
+	if !ok || v.square(seat) == q {
 		return "", Spot{}, false
 	}
 	// A step inside the square, so that the arrow is steady at its edge.
 	const inset = 2
 	a := q.Area(v.Square)
 	nearest := func(from float64, lo, hi int) float64 { return min(max(from, float64(lo+inset)), float64(hi-inset)) }
-	return seat.Goal, Spot{X: nearest(seat.Spot.X, a.MinX, a.MaxX), Z: nearest(seat.Spot.Z, a.MinZ, a.MaxZ)}, true
+	return square, Spot{X: nearest(seat.Spot.X, a.MinX, a.MaxX), Z: nearest(seat.Spot.Z, a.MinZ, a.MaxZ)}, true
 }
 
 // heading returns the yaw and the distance from one spot to another, heights aside, rounded for the HUD.
@@ -64,7 +109,7 @@ func heading(from, to Spot) (yaw, blocks int) {
 	if math.Hypot(x, z) > far {
 		step = farStep
 	}
-	return yaw, roundUp(int(math.Ceil(math.Hypot(x, z))), step)
+	return yaw, roundUp(max(1, int(math.Ceil(math.Hypot(x, z)))), step)
 }
 
 func roundUp(n, step int) int { return (n + step - 1) / step * step }

@@ -31,7 +31,7 @@ func (b *bodies) damage(holder, target *Seat, hearts float64) {
 		return
 	}
 	hurt := Hurt{Player: target.Player, Hearts: hearts}
-	if holder != target {
+	if holder != nil && holder != target {
 		hurt.By = holder.Player
 		b.hit(holder, target)
 	}
@@ -80,7 +80,7 @@ func (b *bodies) restore(seat *Seat, hasItems bool) {
 	}
 	b.kit(seat)
 	for _, e := range b.rules.unit(seat.Role).Deploy {
-		if e.Action == cards.Give && e.Target.Kind == cards.Self && e.Delay == 0 {
+		if e.Action == cards.Give && e.Target.Kind == cards.Self && e.Delay == 0 && e.Chance == 0 && e.When == nil && e.Only == nil {
 			b.give(seat, e.Item)
 		}
 	}

@@ -3,6 +3,8 @@ package director
 import (
 	"cmp"
 	"slices"
+
+	"chessuhc/director/cards"
 )
 
 // briefing puts roles and camps into words, for those who may know them. It changes nothing.
@@ -24,7 +26,7 @@ func (b *briefing) brief(seat *Seat) {
 	if b.rules.PowerItem {
 		card = msg("open_card_item")
 	}
-	for _, line := range []Text{msg("honour"), msg("team_chat"), card} {
+	for _, line := range []Text{b.rules.honour(), msg("team_chat"), card} {
 		b.out.tell(seat.Player, ToneInfo, line)
 	}
 }
@@ -53,27 +55,74 @@ func (b *briefing) describe(role string) (lines []Text) {
 	}
 	lines = append(lines, b.howToUse(role)...)
 	for _, c := range unit.Countermeasures {
-		lines = append(lines, msg("how.automatic", withPower(c.Card)))
+		if !c.Hidden {
+			lines = append(lines, msg("how.automatic", withPower(c.Card)))
+		}
 	}
 	return lines
 }
 
-// howToUse has a line for each order that comes with a role.
+// howToUse has a line for each order that comes with a role, but those that everyone holds for some occasion.
 func (b *briefing) howToUse(role string) (lines []Text) {
 	for _, o := range b.rules.unit(role).Orders {
-		switch args := []Arg{withPower(o.Card), withVerb(o.ID)}; {
-		case o.Common:
-		case !b.rules.PowerItem:
-			lines = append(lines, msg("how.type", args...))
-		case takesAim(o):
-			lines = append(lines, msg("how.aim", args...))
-		case o.Confirm && len(o.Params) == 0:
-			lines = append(lines, msg("how.click_twice", args...))
-		default:
-			lines = append(lines, msg("how.click", args...))
+		if !o.Hidden && (!o.Common || o.When == nil) {
+			lines = append(lines, b.howTo(o))
 		}
 	}
 	return lines
+}
+
+func (b *briefing) howTo(o *cards.Order) Text {
+	args := []Arg{withPower(o.Card), withVerb(o.ID)}
+	switch {
+	case !b.rules.PowerItem:
+		return msg("how.type", args...)
+	case takesAim(o):
+		return msg("how.aim", args...)
+	case o.Confirm && len(o.Params) == 0:
+		return msg("how.click_twice", args...)
+	}
+	return msg("how.click", args...)
+}
+
+// compareHands tells seat of each power that it has gained or lost, given those that it had.
+func (b *briefing) compareHands(seat *Seat, had []*cards.Card) {
+	if !seat.Alive {
+		return
+	}
+	has := b.rules.powers(seat)
+	for _, card := range had {
+		if !slices.Contains(has, card) {
+			b.confide(seat, ToneInfo, msg("power.lost", withPower(*card)))
+		}
+	}
+	for _, card := range has {
+		if slices.Contains(had, card) {
+			continue
+		}
+		how := msg("how.automatic", withPower(*card))
+		if o := b.rules.Cards.Order(card.ID); o != nil {
+			how = b.howTo(o)
+		}
+		b.confide(seat, ToneGood, msg("power.gained", With("Power", powerLine(*card, nil))), how)
+	}
+}
+
+// houseRules has a line for each of the game's own cards that players are told of.
+func (r *Rules) houseRules() (lines []Text) {
+	for _, card := range r.Cards.GameCards {
+		if !card.Hidden && card.Description != nil {
+			lines = append(lines, powerLine(card.Card, nil))
+		}
+	}
+	return lines
+}
+
+func (r *Rules) honour() Text {
+	if r.Cards.Honour != nil {
+		return local(r.Cards.Honour)
+	}
+	return msg("honour")
 }
 
 // situation says why p has no role.

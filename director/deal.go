@@ -134,6 +134,9 @@ func (d *dealer) begin() {
 	if d.rules.PublicComposition {
 		d.out.announce(ToneInfo, d.briefing.composition(d.state.Dealt))
 	}
+	for _, line := range d.rules.houseRules() {
+		d.out.announce(ToneInfo, line)
+	}
 	for seat := range d.living {
 		d.mover.scatter(seat, d.rules.unit(seat.Role).DeployTo)
 		d.bodies.kit(seat)
@@ -144,5 +147,8 @@ func (d *dealer) begin() {
 		d.roles.deploy(seat, 0)
 	}
 	d.dealing = false
+	for _, card := range d.rules.Cards.GameCards {
+		d.engine.run(&play{holder: noHolder()}, card.Deploy)
+	}
 	d.engine.react(happening{on: cards.OnTurnStart})
 }

@@ -15,6 +15,7 @@ type death struct {
 	reason         string // for the Moment
 	byCard         bool   // it has not happened on the server
 	undone         bool
+	cause          int // the seat whose capture set off that card
 }
 
 // dying lists the deaths that cards are answering, innermost last.
@@ -57,9 +58,9 @@ func (ds *deaths) died(ev Died) {
 	}
 }
 
-// destroy is a death by a card.
-func (ds *deaths) destroy(victim, killer *Seat) {
-	ds.die(&death{victim: victim, killer: killer, at: victim.bodyAt(), kept: true, byCard: true})
+// destroy is a death by a card, whose holder is the killer. A card of the game has none.
+func (ds *deaths) destroy(victim, killer *Seat, cause int) {
+	ds.die(&death{victim: victim, killer: killer, at: victim.bodyAt(), kept: true, byCard: true, cause: cause})
 }
 
 // takeOff captures a player whom no card may save.
@@ -72,7 +73,7 @@ func (ds *deaths) die(d *death) {
 	if ds.dying.of(d.victim) != nil {
 		return
 	}
-	if d.killer == nil || d.killer == d.victim {
+	if d.killer == nil && !d.byCard || d.killer == d.victim {
 		d.killer = ds.view().lastAttacker(d.victim)
 	}
 	*ds.dying = append(*ds.dying, d)
@@ -113,7 +114,7 @@ func (ds *deaths) capture(d *death) {
 	site := cmp.Or(ds.seat(victim.Rival), victim)
 	ds.duels.end(victim, victim)
 	victim.Alive, victim.Announced, victim.Absence = false, victim.Shown(), nil
-	victim.Capture = &capture{Dropped: online || !d.kept, At: ds.played(), By: new(d.killer.number())}
+	victim.Capture = &capture{Dropped: online || !d.kept, At: ds.played(), By: new(d.killer.number()), Cause: d.cause}
 	victim.Capture.Delayed = ds.agenda.cancel(func(a act) bool { return a.Holder == victim.Number })
 	ds.verdict.request()
 

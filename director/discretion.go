@@ -46,14 +46,14 @@ func (d *discretion) masked(t Text) Text {
 	return t
 }
 
-// secret says whether words are a card's, other than those of a structure or of an order that everyone holds.
+// secret says whether words are a card's, other than those of a structure, the rule of honour or an order that everyone holds.
 func (d *discretion) secret(words cards.Words) bool {
 	if words == nil {
 		return false
 	}
 	same := func(other cards.Words) bool { return maps.Equal(words, other) }
 	common := func(o *cards.Order) bool {
-		return o.Common && (same(o.Name) || same(o.Description) || slices.ContainsFunc(o.When, func(t cards.Test) bool { return same(t.Refusal) }))
+		return o.Common && !o.Hidden && (same(o.Name) || same(o.Description) || slices.ContainsFunc(o.When, func(t cards.Test) bool { return same(t.Refusal) }))
 	}
-	return !slices.ContainsFunc(d.rules.Cards.Orders, common) && !slices.ContainsFunc(d.state.Landmarks, func(l landmark) bool { return same(l.Name) })
+	return !same(d.rules.Cards.Honour) && !slices.ContainsFunc(d.rules.Cards.Orders, common) && !slices.ContainsFunc(d.state.Landmarks, func(l landmark) bool { return same(l.Name) })
 }

@@ -1,6 +1,11 @@
 package director
 
-import "chessuhc/director/cards"
+import (
+	"cmp"
+	"slices"
+
+	"chessuhc/director/cards"
+)
 
 // play is one card being played: by whom, and in answer to what.
 type play struct {
@@ -9,6 +14,9 @@ type play struct {
 	attacker, defender *Seat
 	cause              int // the seat whose capture this comes of
 	answers
+
+	dice     *dice   // nil in a passive, which has no chance
+	previous []*Seat // whom the last effect was for
 }
 
 // act is one effect on one player, with its numbers and seats worked out. It does not
@@ -16,7 +24,7 @@ type play struct {
 type act struct {
 	Due    Ticks        `json:"due"` // on Played
 	Action cards.Action `json:"action"`
-	Holder int          `json:"holder"`
+	Holder int          `json:"holder"` // 0 for a card of the game
 	Target int          `json:"target"`
 	Order  string       `json:"order,omitempty"`
 	Cause  int          `json:"cause,omitempty"`
@@ -27,12 +35,13 @@ type act struct {
 	Item    *cards.Item `json:"item,omitempty"`
 	Role    string      `json:"role,omitempty"`
 	Name    string      `json:"name,omitempty"`
+	Text    cards.Words `json:"text,omitempty"`
 
 	Fact   cards.Fact `json:"fact,omitempty"`
 	To     []int      `json:"to,omitempty"`
 	Public bool       `json:"public,omitempty"`
 
-	// A move with neither Square nor Near goes anywhere.
+	// A move with neither Square nor Near goes anywhere. An arrow has one of the two.
 	Square string  `json:"square,omitempty"`
 	Near   int     `json:"near,omitempty"`
 	Within float64 `json:"within,omitempty"`
@@ -47,8 +56,10 @@ func (a act) chained() bool { return a.Depth > 1 }
 
 // actsOf turns an effect into one act per target. It returns none when the
 // effect needs a player or an answer that is not there.
-func (v *view) actsOf(p *play, e *cards.Effect) []act {
-	if e.OnChoice != "" && e.OnChoice != p.choice || e.PerSlot && p.slot == nil {
+func (v *view) actsOf(p *play, e *cards.Effect) (acts []act) {
+	var reached []*Seat
+	defer func() { p.previous = reached }()
+	if e.OnChoice != "" && e.OnChoice != p.choice || e.PerSlot && p.slot == nil || !v.allMet(p.holder, e.When) {
 		return nil
 	}
 	a := act{
@@ -59,17 +70,31 @@ func (v *view) actsOf(p *play, e *cards.Effect) []act {
 	if e.PerSlot {
 		a.Amount *= float64(*p.slot)
 	}
+	others := v.targets(p, &e.Other)
 	if !v.fillOperand(p, e, &a) {
 		return nil
 	}
+	targets := v.targets(p, &e.Target)
 	if e.Target.Kind == cards.Everyone {
-		a.Public = true
-		return []act{a}
+		a.Public, targets = true, []*Seat{nil}
 	}
-	var acts []act
-	for _, target := range v.targets(p, &e.Target) {
-		a.Target = target.Number
-		acts = append(acts, a)
+	for _, target := range targets {
+		if e.Only != nil && !v.matches(p.holder, e.Only, target) || !p.dice.lucky(e.Chance) {
+			continue
+		}
+		a := a
+		if a.Target = target.number(); e.Other.Kind != "" && !a.involve(e, target, others) {
+			continue
+		}
+		if e.Text != nil {
+			a.Text = v.message(p, e, target)
+			if e.To.Kind == "" && target != nil {
+				a.To = []int{a.Target}
+			}
+		}
+		if acts = append(acts, a); target != nil {
+			reached = append(reached, target)
+		}
 	}
 	return acts
 }
@@ -87,13 +112,35 @@ func (v *view) fillOperand(p *play, e *cards.Effect, a *act) bool {
 	return (a.Role != "" || e.Role == cards.RoleRef{}) && p.aim(e.Destination, a)
 }
 
+// involve gives a the camp to convert to, or the player to point at: that of the nearest
+// of others. It reports whether there is one.
+func (a *act) involve(e *cards.Effect, target *Seat, others []*Seat) bool {
+	others = slices.DeleteFunc(slices.Clone(others), func(s *Seat) bool { return s == target })
+	if len(others) == 0 {
+		return false
+	}
+	nearest := slices.MinFunc(others, func(x, y *Seat) int { return cmp.Compare(distance(target.Spot, x.Spot), distance(target.Spot, y.Spot)) })
+	switch {
+	case e.Action == cards.Convert:
+		a.Name = nearest.Camp
+	case e.Other.Kind == cards.Matching:
+		a.Near, a.Name = nearest.Number, unnamed
+	default:
+		a.Near = nearest.Number
+	}
+	return true
+}
+
 func (v *view) targets(p *play, t *cards.Target) []*Seat {
 	var seats []*Seat
 	switch t.Kind {
 	case cards.SelectedUnits:
 		return p.units
+	case cards.Previous:
+		return p.previous
 	case cards.Matching:
 		v.each(p.holder, &t.Test, func(seat *Seat) bool { seats = append(seats, seat); return true })
+		return p.dice.draw(seats, t.Test.Random)
 	default:
 		if seat := p.who(t.Kind); seat != nil {
 			seats = append(seats, seat)

@@ -10,6 +10,8 @@ import (
 // their effects now or when they are due.
 type engine struct {
 	*table
+	dice    *dice
+	marks   *marks
 	agenda  *agenda
 	limits  *limits
 	perform func(act)
@@ -36,11 +38,12 @@ func (e *engine) fire(r response, h happening) {
 	case h.on == cards.OnDeath && !h.before:
 		p.cause = h.subject.Number
 	}
-	if !e.mayWork() || !r.holder.Alive && p.cause != r.holder.Number || !e.view().ready(r) || e.tooDeep() {
+	if !e.mayWork() || !r.holder.Alive && p.cause != r.holder.Number || !e.view().ready(r) || e.tooDeep() || !e.dice.lucky(r.reaction.Chance) {
 		return
 	}
 	if c := r.counter; c != nil {
 		r.holder.pay(c.Card, c.Uses)
+		e.marks.coolDown(r.holder, c.Card, p.cause)
 		if c.Uses.Count > 0 {
 			e.seat(p.cause).record(gain{Seat: r.holder.Number, Spent: c.ID})
 		}
@@ -49,7 +52,9 @@ func (e *engine) fire(r response, h happening) {
 			other = p.attacker
 		}
 		e.out.note(Moment{Kind: MomentPower, Seat: r.holder.Number, Card: c.ID, Target: other.number(), Square: e.squareOf(r.holder).String()})
-		e.out.tellAloud(r.holder.Player, soundPower, ToneInfo, firing(c))
+		if !c.Hidden {
+			e.out.tellAloud(r.holder.Player, soundPower, ToneInfo, firing(c))
+		}
 	}
 	e.run(p, r.reaction.Effects)
 }
@@ -69,6 +74,7 @@ func (e *engine) run(p *play, effects []cards.Effect) {
 		return
 	}
 	e.depth++
+	p.dice = e.dice
 	for i := 0; i < len(effects) && e.mayWork(); i++ {
 		for _, a := range e.view().actsOf(p, &effects[i]) {
 			switch {

@@ -3,6 +3,7 @@ package director
 // game is one step in progress: the parts that events are handed to.
 type game struct {
 	out        *outbox
+	verdict    *verdict
 	limits     *limits
 	border     *border
 	lobby      *lobby
@@ -34,42 +35,43 @@ func newGame(r *Rules, s *State) *game {
 	briefing := &briefing{t}
 	knowledge := &knowledge{t, &s.Public}
 	bodies := &bodies{t}
-	marks := &marks{t}
+	marks := &marks{t, briefing}
 	agenda := &agenda{&s.Delayed}
 	limits := &limits{t, &s.Warned, agenda}
-	engine := &engine{table: t, agenda: agenda, limits: limits}
+	engine := &engine{table: t, dice: dice, marks: marks, agenda: agenda, limits: limits}
 
 	mover := &mover{t, dice, ground, dying, engine}
 	duels := &duels{t, &s.Duels, ground, mover}
 	roles := &roles{t, briefing, bodies, marks, agenda, engine}
-	verdict := &verdict{t, &s.Phase, &s.Winner, &s.Unjudged, briefing, duels}
+	verdict := &verdict{t, &s.Phase, &s.Winner, &s.Unjudged, briefing, duels, false}
+	camps := &camps{t, briefing, verdict}
+	arrows := &arrows{t, ground, briefing, marks}
 	deaths := &deaths{t, dying, ground, bodies, agenda, engine, mover, duels, verdict}
-	engine.perform = (&performer{t, knowledge, bodies, marks, mover, duels, roles, deaths}).perform
+	engine.perform = (&performer{t, knowledge, bodies, marks, mover, duels, roles, deaths, camps, arrows}).perform
 
 	truce := &truce{t, &s.Fighting}
 	episodes := &episodes{t, &s.Episode, &s.Reached, &s.EpisodeStart, marks, engine}
 	reveals := &reveals{t, &s.Revealed, dice, knowledge}
 	forms := &forms{t, ground}
 	scouting := &scouting{t, forms, knowledge}
-	powers := &powers{t, forms, engine, knowledge}
+	powers := &powers{t, dice, marks, forms, engine, knowledge}
 	pauses := &pauses{t, &s.Phase, ground}
 	absences := &absences{t, duels, deaths, powers, pauses}
 	lobby := &lobby{t, ground, mover, verdict}
-	arrows := &arrows{t, ground}
 	watchers := &watchers{t, &s.People}
 	roleCards := &roleCards{t, briefing, scouting}
-	onClock := []timer{episodes, truce, scouting, border, reveals}
+	onClock := []timer{episodes, truce, scouting, border, reveals, &alarms{t, engine}}
 
 	return &game{
-		out: t.out, limits: limits, border: border, lobby: lobby, pauses: pauses, absences: absences, deaths: deaths,
+		out: t.out, verdict: verdict, limits: limits, border: border, lobby: lobby, pauses: pauses, absences: absences, deaths: deaths,
 		dealer:     &dealer{t, dice, border, briefing, bodies, engine, mover, roles},
 		attendance: &attendance{t, &s.People, ground, absences, lobby},
 		requests: &requests{
 			t, briefing, scouting, powers, roleCards,
 			&clicks{t, powers, roleCards}, &charts{t, knowledge, arrows}, &journals{t, briefing, knowledge}, &notes{t}, watchers,
 		},
-		referee:    &referee{t, ground, briefing, bodies, mover, verdict, deaths, absences},
-		revivals:   &revivals{t, ground, bodies, marks, agenda, mover, roles, verdict, absences},
+		referee:    &referee{t, ground, briefing, bodies, marks, mover, verdict, deaths, absences},
+		revivals:   &revivals{t, ground, bodies, marks, agenda, mover, roles, camps, verdict, absences},
 		landmarks:  &landmarks{t, &s.Landmarks},
 		watchers:   watchers,
 		discretion: &discretion{t},

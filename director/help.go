@@ -1,11 +1,12 @@
 package director
 
 func help(r *Rules) Menu {
-	lines := []Text{msg("help.goal"), msg("honour"), msg("team_chat"), msg("help.board"), msg("help.episodes", withLength(r.Episode))}
+	lines := []Text{msg("help.goal"), r.honour(), msg("team_chat"), msg("help.board"), msg("help.episodes", withLength(r.Episode))}
 	if r.RevealEvery > 0 {
 		lines = append(lines, msg("help.reveals", withLength(r.RevealEvery)))
 	}
 	lines = append(lines, msg("help.scouting", withLength(r.ScoutingFrom)), msg("help.healing"))
+	lines = append(lines, r.houseRules()...)
 	if r.PowerItem {
 		lines = append(lines, msg("help.item"))
 	}

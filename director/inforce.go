@@ -102,9 +102,15 @@ func needsNewGame(old, wanted *cards.Set) *Text {
 			return refusal("waits.role")
 		case unit.Hearts != role.Unit.Hearts:
 			return refusal("waits.card_key", withName("hearts"))
-		case camp.KnowsAllies != role.Nation.KnowsAllies:
+		}
+	}
+	for _, was := range old.Nations {
+		switch camp := wanted.Nation(was.ID); {
+		case camp == nil:
+			return refusal("waits.camp")
+		case camp.KnowsAllies != was.KnowsAllies:
 			return refusal("waits.card_key", withName("knows_allies"))
-		case camp.WinsAlone != role.Nation.WinsAlone:
+		case camp.WinsAlone != was.WinsAlone:
 			return refusal("waits.card_key", withName("wins_alone"))
 		}
 	}

@@ -79,7 +79,9 @@ absence: {limit: 1s, in_combat: 1s}`)
 
 func TestWhenNewCardsComeIntoForce(t *testing.T) {
 	const now, soon, nextGame = "", "10 s", "next game"
-	spy := cards.File{Name: "a.yaml", Data: []byte("unit_cards: [{id: spy, nation: white}]")}
+	spy := cards.File{Name: "a.yaml", Data: []byte("unit_cards: [{id: spy, nation: white, orders: [teach]}]\nnations: [{id: cult}]\n" +
+		"order_cards: [{id: teach, order_effects: {action: grant, value: mend}}, {id: mend, order_effects: {action: heal, value: 1}}]\n" +
+		"game_cards: [{id: wind, values: {speed: 5}, card_effects: {type: passive, effect: {target: all, action: buff_speed, value: $speed}}}]")}
 	old := rulesOf(t, "", spy)
 	// The host must hear the same, whichever roles are in play.
 	_, kings := dealt(t, old, twoCamps, inARow)
@@ -92,22 +94,28 @@ func TestWhenNewCardsComeIntoForce(t *testing.T) {
 		"keywords: [{id: aura, name: Halo}]\nnations: [{id: white, name: Ivory}]":                                                       now,
 		"unit_cards: [{id: wizard, nation: white, orders: [zap]}]\norder_cards: [{id: zap, order_effects: [{action: heal, value: 1}]}]": now,
 		"deck_rules: {small_game: 8}": now,
+		"game_cards: [{id: wind, name: Gale, values: {speed: 9}}]\nrule_of_honour: Be kind.": now,
 
 		"kredits: 0": soon,
-		"order_cards: [{id: swap, uses: {count: 99}}]":                                                             soon,
-		"order_cards: [{id: protect, values: {time: 5h}}]":                                                         soon,
-		"countermeasure_cards: [{id: resurrection, cost: 9}]":                                                      soon,
-		"countermeasure_cards: [{id: resurrection, values: {strength: 300}}]":                                      soon,
-		"unit_cards: [{id: king, card_effects: [{type: passive, effect: {action: add_keyword, value: glowing}}]}]": soon,
-		"unit_cards: [{id: king, orders: [check]}]":                                                                soon,
-		"keywords: [{id: served}]":                                                                                 soon,
-		"unit_definitions: [{id: standard, kit: [stick]}]":                                                         soon,
+		"order_cards: [{id: mend, cooldown: 1m}]": soon,
+		"order_cards: [{id: swap, hidden: true}]": soon,
+		"game_cards: [{id: doom, card_effects: {type: passive, trigger: {type: clock, every: 5s}, effect: {target: all, action: destroy}}}]": soon,
+		"unit_cards: [{id: king, card_effects: [{type: passive, effect: {action: potion, value: wither}}]}]":                                 soon,
+		"order_cards: [{id: swap, uses: {count: 99}}]":                                                                                       soon,
+		"order_cards: [{id: protect, values: {time: 5h}}]":                                                                                   soon,
+		"countermeasure_cards: [{id: resurrection, cost: 9}]":                                                                                soon,
+		"countermeasure_cards: [{id: resurrection, values: {strength: 300}}]":                                                                soon,
+		"unit_cards: [{id: king, card_effects: [{type: passive, effect: {action: add_keyword, value: glowing}}]}]":                           soon,
+		"unit_cards: [{id: king, orders: [check]}]":                                                                                          soon,
+		"keywords: [{id: served}]":                         soon,
+		"unit_definitions: [{id: standard, kit: [stick]}]": soon,
 
 		"unit_definitions: [{id: standard, hearts: 1}]": nextGame,
 		"nations: [{id: white, knows_allies: true}]":    nextGame,
 		"nations: [{id: solo, wins_alone: false}]":      nextGame,
 		"unit_cards: [{id: spy, nation: black}]":        nextGame,
-		"no spy":                                        nextGame,
+		"nations: [{id: cult, knows_allies: true}]":     nextGame,
+		"no spy": nextGame,
 	} {
 		wanted := rulesOf(t, "")
 		if change != "no spy" {

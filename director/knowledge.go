@@ -1,34 +1,50 @@
 package director
 
 import (
+	"maps"
 	"slices"
 
 	"chessuhc/director/cards"
 )
 
 // maxEntries bounds what one seat, or everyone, remembers. The oldest goes first.
-const maxEntries = 64
+// Only maxMessages of them are the words of cards, so that a talkative one cannot push out the rest.
+const (
+	maxEntries  = 64
+	maxMessages = 16
+)
 
 // The kinds of entry that no card discloses.
 const (
-	factReveal cards.Fact = "reveal" // Role and Square, with no Seat
-	factFailed cards.Fact = "failed" // the order Card failed on Seats
+	factReveal  cards.Fact = "reveal"  // Role and Square, with no Seat
+	factFailed  cards.Fact = "failed"  // the order Card failed on Seats
+	factMessage cards.Fact = "message" // Text
 )
 
 // entry is something learned, as it was then. It holds nothing that its reader was not told.
 type entry struct {
-	At     Ticks      `json:"at,omitempty"` // on Played
-	Fact   cards.Fact `json:"fact"`
-	Seat   int        `json:"seat,omitempty"` // whom it is about
-	Role   string     `json:"role,omitempty"`
-	Square string     `json:"square,omitempty"`
-	Card   string     `json:"card,omitempty"`
-	Seats  []int      `json:"seats,omitempty"`
+	At     Ticks       `json:"at,omitempty"` // on Played
+	Fact   cards.Fact  `json:"fact"`
+	Seat   int         `json:"seat,omitempty"` // whom it is about
+	Role   string      `json:"role,omitempty"`
+	Square string      `json:"square,omitempty"`
+	Camp   string      `json:"camp,omitempty"`
+	Text   cards.Words `json:"text,omitempty"`
+	Card   string      `json:"card,omitempty"`
+	Seats  []int       `json:"seats,omitempty"`
 }
 
-// remember returns a copy of list that ends with e. It replaces the same fact about the same player.
+// remember returns a copy of list that ends with e. It replaces the same fact about the same player, or the same words.
 func remember(list []entry, e entry) []entry {
-	list = slices.DeleteFunc(slices.Clone(list), func(old entry) bool { return e.Seat != 0 && old.Seat == e.Seat && old.Fact == e.Fact })
+	list = slices.DeleteFunc(slices.Clone(list), func(old entry) bool {
+		return old.Fact == e.Fact && (e.Seat != 0 && old.Seat == e.Seat || e.Text != nil && maps.Equal(old.Text, e.Text))
+	})
+	if e.Text != nil {
+		extra := beyond[entry](maxMessages - 1)
+		slices.Reverse(list)
+		list = slices.DeleteFunc(list, func(old entry) bool { return old.Text != nil && extra(old) })
+		slices.Reverse(list)
+	}
 	return append(list[max(0, len(list)+1-maxEntries):], e)
 }
 
@@ -44,6 +60,8 @@ func (k *knowledge) about(seat *Seat, fact cards.Fact) entry {
 	switch fact {
 	case cards.FactSquare:
 		e.Square = k.squareOf(seat).String()
+	case cards.FactCamp:
+		e.Camp = seat.Camp
 	case cards.FactNationList:
 		v := k.view()
 		for other := range k.living {
@@ -57,16 +75,22 @@ func (k *knowledge) about(seat *Seat, fact cards.Fact) entry {
 	return e
 }
 
-func (k *knowledge) disclose(seat *Seat, a act) {
-	e := k.about(seat, a.Fact)
+func (k *knowledge) disclose(seat *Seat, a act) { k.spread(k.about(seat, a.Fact), a) }
+
+// tell says a card's own words.
+func (k *knowledge) tell(a act) { k.spread(entry{At: k.played(), Fact: factMessage, Text: a.Text}, a) }
+
+// spread tells e to the audience of a. A card's own words come with no sound but the card's.
+func (k *knowledge) spread(e entry, a act) {
 	if a.Public {
 		k.publish(e)
 	}
 	for _, number := range a.To {
 		// The referee tells spectators no secrets.
 		if to := k.seat(number); to.Alive {
-			k.teach(to, ToneAlert, e)
-			k.out.play(to.Player, soundReveal)
+			if k.teach(to, ToneAlert, e); e.Text == nil {
+				k.out.play(to.Player, soundReveal)
+			}
 		}
 	}
 }
@@ -74,7 +98,9 @@ func (k *knowledge) disclose(seat *Seat, a act) {
 // publish tells everyone.
 func (k *knowledge) publish(e entry) {
 	*k.public = remember(*k.public, e)
-	k.out.announceAloud(soundReveal, ToneAlert, k.sentence(e))
+	if k.out.announce(ToneAlert, k.sentence(e)); e.Text == nil {
+		k.out.playTo(Audience{Everyone: true}, soundReveal)
+	}
 }
 
 // teach tells one player. If their chat is on a stream, only the journal says what.
@@ -104,6 +130,10 @@ func (k *knowledge) sentence(e entry) Text {
 	switch e.Fact {
 	case factReveal:
 		return msg("reveal", k.rules.withRole(e.Role), square)
+	case factMessage:
+		return local(e.Text)
+	case cards.FactCamp:
+		return msg("fact.side", withName(k.seat(e.Seat).Name), k.rules.withCamp(e.Camp))
 	case factFailed:
 		power := Plain(e.Card)
 		if o := k.rules.Cards.Order(e.Card); o != nil {

@@ -1,11 +1,13 @@
 package director
 
+import "chessuhc/director/cards"
+
 // What cards may do. Each bound is far above what a game without a loop needs.
 const (
 	baseWork    = 500 // in one step: cards fired, effects, acts and intents together
 	workPerSeat = 100
 	maxDelayed  = 2000
-	maxPerSeat  = 512 // of stored buffs, of stored keywords, and of each list in a capture
+	maxPerSeat  = 512 // of each kind of mark, and of each list in a capture
 )
 
 // limits keeps cards from swelling the state, and owns State.Warned.
@@ -37,10 +39,17 @@ func (l *limits) trim() {
 	}
 	for seat := range l.seats {
 		if len(seat.Marks) > maxPerSeat {
-			// Counted apart, so that a flood of buffs leaves room for a keyword.
-			buff, keyword := beyond[mark](maxPerSeat), beyond[mark](maxPerSeat)
-			extra := func(m mark) bool { return m.Keyword == "" && buff(m) || m.Keyword != "" && keyword(m) }
-			over = extract(&seat.Marks, extra) != nil || over
+			// Counted by kind, so that a flood of buffs leaves room for a keyword.
+			type kind struct {
+				action  cards.Action
+				keyword bool
+			}
+			kept := map[kind]int{}
+			over = extract(&seat.Marks, func(m mark) bool {
+				k := kind{m.Kind, m.Keyword != ""}
+				kept[k]++
+				return kept[k] > maxPerSeat
+			}) != nil || over
 		}
 		if c := seat.Capture; c != nil && max(len(c.Gains), len(c.Delayed)) > maxPerSeat {
 			short := *c

@@ -102,3 +102,28 @@ func TestAGenerousCardIsNotCut(t *testing.T) {
 		t.Errorf("%d heals", heals)
 	}
 }
+
+func TestWhatTheOtherActionsStoreIsBounded(t *testing.T) {
+	r, s := runaway(t, 4, "unit_attacked", `{action: add_counter, counter: n, value: 1, duration: 9h}, {action: tell, counter: n, value: Hit $counter},
+  {action: tell, to: everyone, counter: n, value: "$counter `+strings.Repeat("$self", 38)+`"}, {action: potion, value: luck, duration: 9h}, {action: point, value: enemy},
+  {action: grant, value: swap, duration: 9h}, {action: revoke, value: swap}, {action: bind, value: pact, to: any}, {action: heal, value: 1, target: {bound: pact}}`)
+	s = after(r, s, Joined{Player: uuid(0), Name: strings.Repeat("W", 16)})
+	for range 600 {
+		s = after(r, s, Hit{Attacker: uuid(1), Victim: uuid(0)}, Advance{Ticks: 1})
+	}
+	const counters, others = 512, 4 + 3 // a potion, an arrow, a grant and a revoke; three bonds
+	if seat := s.Seats[0]; len(seat.Marks) != counters+others || len(seat.Learned) > 16 || len(s.Public) > 16 {
+		t.Errorf("%d marks, %d and %d entries in the journal", len(seat.Marks), len(seat.Learned), len(s.Public))
+	}
+	if said := []rune(s.Public[0].Text["en"]); len(said) != 400 {
+		t.Errorf("a message of %d characters", len(said))
+	}
+}
+
+func TestAnHourOfConversionsAndBondsInOneStepIsBounded(t *testing.T) {
+	r, s := runaway(t, 30, "{type: clock, every: 5s}", "{action: convert, value: self, target: {filter: enemy, random: 1}}, {action: bind, value: pact, target: all, to: all}")
+	next, intents := Step(r, s, Advance{Ticks: 60 * minute})
+	if len(intents) > 4000 || storedSize(next) > 100_000 {
+		t.Errorf("%d intents, and %d bytes to store", len(intents), storedSize(next))
+	}
+}

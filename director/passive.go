@@ -99,6 +99,9 @@ func (v *view) passives(keywords bool, visit func(holder *Seat, e *cards.Effect,
 			run(holder, o.Passives)
 		}
 	}
+	for _, card := range v.rules.Cards.GameCards {
+		run(noHolder(), card.Passives)
+	}
 }
 
 func (v *view) amount(holder *Seat, e *cards.Effect) float64 {

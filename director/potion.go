@@ -30,6 +30,8 @@ const (
 var (
 	// silencedPotions are those that the keyword silenced takes away.
 	silencedPotions = []string{"minecraft:strength", "minecraft:weakness", "minecraft:speed", "minecraft:slowness"}
+	// harmfulPotions count as damage, which no order may do to others before players can hurt each other.
+	harmfulPotions = []string{"minecraft:poison", "minecraft:wither", "minecraft:levitation"}
 	// steadyPotions go on changing a player, so a pause suspends them.
 	steadyPotions = []string{
 		"minecraft:regeneration", "minecraft:poison", "minecraft:wither", "minecraft:levitation", "minecraft:hunger", "minecraft:saturation",

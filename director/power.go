@@ -9,6 +9,8 @@ import (
 // powers lets players use their orders.
 type powers struct {
 	*table
+	dice      *dice
+	marks     *marks
 	forms     *forms
 	engine    *engine
 	knowledge *knowledge
@@ -48,6 +50,8 @@ func (v *view) cannotUse(seat *Seat, o *cards.Order) *Text {
 		return refusal("refused.spent_for_good", withPower(o.Card))
 	case seat.spent(o.ID, o.Uses):
 		return refusal("refused.spent", withPower(o.Card))
+	case v.cooldownLeft(seat, o.ID) > 0:
+		return refusal("refused.cooling", withPower(o.Card), withTime(v.cooldownLeft(seat, o.ID)))
 	case seat.kredits(v.rules) < o.Cost:
 		return refusal("refused.kredits", withPower(o.Card), With("Cost", Number(o.Cost)), withCount(seat.kredits(v.rules)))
 	case o.Moves() && seat.Rival != 0:
@@ -63,7 +67,7 @@ func (v *view) cannotUse(seat *Seat, o *cards.Order) *Text {
 // hand returns the orders that seat is shown: its own, and of those that everyone holds, the ones that apply now.
 func (v *view) hand(seat *Seat) []*cards.Order {
 	return slices.DeleteFunc(slices.Clone(v.rules.orders(seat)), func(o *cards.Order) bool {
-		return o.Common && !v.allMet(seat, o.When) && (seat.Rival == 0 || !o.Does(cards.EndDuel))
+		return o.Hidden || o.Common && !v.allMet(seat, o.When) && (seat.Rival == 0 || !o.Does(cards.EndDuel))
 	})
 }
 
@@ -73,7 +77,7 @@ func orderButton(o *cards.Order) Button {
 
 func hurtsOthers(o *cards.Order) bool {
 	return slices.ContainsFunc(o.Effects, func(e cards.Effect) bool {
-		return (e.Action == cards.Damage || e.Action == cards.Destroy) && e.Target.Kind != cards.Self
+		return (e.Action == cards.Damage || e.Action == cards.Destroy || e.Action == cards.Potion && slices.Contains(harmfulPotions, e.Name)) && e.Target.Kind != cards.Self
 	})
 }
 
@@ -99,12 +103,13 @@ func (ps *powers) request(seat *Seat, o *cards.Order, ev Request) *Text {
 	return nil
 }
 
-// use spends an order. It fails if an answer breaks a secret limit.
+// use spends an order. It fails if an answer breaks a secret limit, or by bad luck.
 func (ps *powers) use(seat *Seat, o *cards.Order, given answers) {
 	seat.pay(o.Card, o.Uses)
+	ps.marks.coolDown(seat, o.Card, 0)
 	seat.Primed = primed{}
 	m := Moment{Kind: MomentPower, Seat: seat.Number, Card: o.ID, Square: ps.squareOf(seat).String()}
-	m.Failed = !ps.view().allows(seat, o, given)
+	m.Failed = !ps.view().allows(seat, o, given) || !ps.dice.lucky(o.Chance)
 	var names []Text
 	for _, target := range given.players() {
 		names = append(names, Plain(target.Name))
@@ -146,5 +151,5 @@ func (v *view) allows(seat *Seat, o *cards.Order, given answers) bool {
 
 func (v *view) fits(seat *Seat, p *cards.Param, other *Seat) bool {
 	inZone := func(zone cards.Zone) bool { return v.standsIn(seat, zone, other) }
-	return v.matches(seat, &cards.Test{Filter: p.Filter, Roles: p.Roles}, other) && (len(p.Zones) == 0 || slices.ContainsFunc(p.Zones, inZone))
+	return v.matches(seat, &cards.Test{Filter: p.Filter, Roles: p.Roles, Within: p.Within}, other) && (len(p.Zones) == 0 || slices.ContainsFunc(p.Zones, inZone))
 }

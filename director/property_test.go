@@ -40,7 +40,7 @@ func TestRandomGamesKeepTheRules(t *testing.T) {
 func TestCardsThatVanishMidGameBreakNothing(t *testing.T) {
 	sets := cardSets(t, briskSettings)
 	rapid.Check(t, func(t *rapid.T) {
-		g := newRandomGame(t, sets[rapid.SampledFrom([]string{"scenarios", "fairy-chess"}).Draw(t, "set")])
+		g := newRandomGame(t, sets[rapid.SampledFrom([]string{"scenarios", "fairy-chess", "werewolf"}).Draw(t, "set")])
 		for i := range 30 {
 			if i == 15 {
 				g.rules = sets["built-in"]
@@ -57,6 +57,7 @@ type randomGame struct {
 	state   State
 	players int // the last has no seat at first
 	used    map[power]int
+	camps   map[int]string // by seat, from the history
 }
 
 type power struct {
@@ -66,7 +67,7 @@ type power struct {
 
 func newRandomGame(t *rapid.T, base *Rules) *randomGame {
 	roles := drawRoles(t, base, 3, 8)
-	g := &randomGame{t: t, players: len(roles) + 1, used: map[power]int{}}
+	g := &randomGame{t: t, players: len(roles) + 1, used: map[power]int{}, camps: map[int]string{}}
 	var events []Event
 	g.rules, events = setUp(base, roles, rapid.Uint64().Draw(t, "seed"))
 	g.state = after(g.rules, State{}, events[:len(events)-1]...)
@@ -170,7 +171,7 @@ func (g *randomGame) step(ev Event) {
 	g.state = next
 	g.checkRevision(ev, before, intents)
 	g.checkIntents(ev, before, intents)
-	g.checkSeats(before)
+	g.checkSeats()
 	g.checkStandings()
 	g.checkScreens()
 	g.checkVictory(ev, before)
@@ -253,6 +254,8 @@ func (g *randomGame) checkMoment(m Moment, before State, episode int) int {
 			}
 		}
 		return cmp.Or(m.Number, episode)
+	case MomentDeal, MomentConversion:
+		g.camps[m.Seat] = m.Camp
 	case MomentPower, MomentScout:
 		if before.Seats != nil && !before.Seats[m.Seat-FirstSeat].Alive {
 			g.t.Fatalf("the captured acted: %+v", m)
@@ -276,15 +279,15 @@ func (g *randomGame) limit(card string) cards.Uses {
 	return cards.Uses{Count: 1} // scouting
 }
 
-func (g *randomGame) checkSeats(before State) {
+func (g *randomGame) checkSeats() {
 	s, seated, duellists := g.state, map[UUID]bool{}, 0
 	for i, seat := range s.Seats {
 		if seated[seat.Player] || seat.Role == "" || seat.Number != FirstSeat+i {
 			g.t.Fatalf("not one role each: %+v", s.Seats)
 		}
 		seated[seat.Player] = true
-		if s.Game == before.Game && seat.Camp != before.Seats[i].Camp {
-			g.t.Fatalf("%s changed camps", seat.Name)
+		if seat.Camp != g.camps[seat.Number] {
+			g.t.Fatalf("the history has %s in another camp", seat.Name)
 		}
 		if seat.Spot.Y >= SkyFloor {
 			g.t.Fatalf("%s counts as standing on a platform", seat.Name)
@@ -329,6 +332,9 @@ func (g *randomGame) checkVictory(ev Event, before State) {
 		} else if seat.Alive {
 			teams[seat.Camp] = true
 		}
+	}
+	if g.state.Phase.Running() && !g.state.Unjudged && len(teams) < 2 {
+		g.t.Fatalf("%#v leaves one camp, and no victory to come", ev)
 	}
 	tick, _ := ev.(Advance)
 	if g.state.Phase == Ended && len(teams) > 1 || before.Phase == Playing && tick.Ticks > 0 && len(teams) < 2 && g.state.Phase != Ended {

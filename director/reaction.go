@@ -8,6 +8,7 @@ type happening struct {
 	subject *Seat // who was hit, died or entered
 	source  *Seat // who did it
 	sword   bool
+	passed  span // of the clock
 	before  bool // a death that is not yet a capture
 }
 
@@ -30,8 +31,15 @@ func (r *Rules) responses(holder *Seat) func(yield func(response) bool) {
 			}
 			return true
 		}
-		unit := r.unit(holder.Role)
-		if !all(unit.Reactions, "") {
+		if holder.Number == 0 {
+			for _, card := range r.Cards.GameCards {
+				if !all(card.Reactions, "") {
+					break
+				}
+			}
+			return
+		}
+		if !all(r.unit(holder.Role).Reactions, "") {
 			return
 		}
 		for _, o := range r.orders(holder) {
@@ -39,7 +47,7 @@ func (r *Rules) responses(holder *Seat) func(yield func(response) bool) {
 				return
 			}
 		}
-		for _, c := range unit.Countermeasures {
+		for _, c := range r.countermeasures(holder) {
 			if !yield(response{holder: holder, reaction: &c.Reaction, counter: c}) {
 				return
 			}
@@ -47,8 +55,20 @@ func (r *Rules) responses(holder *Seat) func(yield func(response) bool) {
 	}
 }
 
-// triggered returns the cards that answer h: its subject's, then the others in
-// seat order. They are listed before any fires, so that a role got from a
+// holders yields the living, then the stand-in that holds the game's cards, if there are any.
+func (v *view) holders(yield func(*Seat) bool) {
+	for seat := range v.living {
+		if !yield(seat) {
+			return
+		}
+	}
+	if v.rules.Cards.GameCards != nil {
+		yield(noHolder())
+	}
+}
+
+// triggered returns the cards that answer h: its subject's, the others in seat order,
+// then the game's. They are listed before any fires, so that a role got from a
 // capture does not answer that same capture.
 func (v *view) triggered(h happening) []response {
 	var found []response
@@ -65,7 +85,7 @@ func (v *view) triggered(h happening) []response {
 	if h.subject != nil {
 		collect(h.subject)
 	}
-	for holder := range v.living {
+	for holder := range v.holders {
 		if holder != h.subject {
 			collect(holder)
 		}
@@ -78,6 +98,8 @@ func (v *view) setsOff(h happening, holder *Seat, t *cards.Trigger) bool {
 	switch {
 	case t.On != h.on, t.Before != h.before, t.Sword && !h.sword:
 		return false
+	case h.on == cards.OnClock:
+		return h.passed.rings(t)
 	case h.subject == nil:
 		return true
 	case h.on == cards.OnDeath && !h.before && holder == h.subject && t.Subject.Filter != cards.Holder:
@@ -88,7 +110,7 @@ func (v *view) setsOff(h happening, holder *Seat, t *cards.Trigger) bool {
 
 // ready says whether r would fire now.
 func (v *view) ready(r response) bool {
-	if c := r.counter; c != nil && (r.holder.spent(c.ID, c.Uses) || r.holder.kredits(v.rules) < c.Cost) {
+	if c := r.counter; c != nil && (r.holder.spent(c.ID, c.Uses) || r.holder.kredits(v.rules) < c.Cost || v.cooldownLeft(r.holder, c.ID) > 0) {
 		return false
 	}
 	return v.allMet(r.holder, r.reaction.When)
@@ -98,7 +120,7 @@ func (v *view) ready(r response) bool {
 // killer will be is not known, so any will do.
 func (v *view) rescuable() []bool {
 	saved := make([]bool, len(v.Seats))
-	for holder := range v.living {
+	for holder := range v.holders {
 		for r := range v.rules.responses(holder) {
 			if !r.reaction.Does(cards.Resurrect) || !v.ready(r) {
 				continue

@@ -6,6 +6,7 @@ type referee struct {
 	ground   *ground
 	briefing *briefing
 	bodies   *bodies
+	marks    *marks
 	mover    *mover
 	verdict  *verdict
 	deaths   *deaths
@@ -47,6 +48,7 @@ func (r *referee) refund(name string) *Text {
 		return refused
 	}
 	seat.refund()
+	r.marks.drop(seat, func(m mark) bool { return m.Kind == cooling })
 	r.out.announce(ToneInfo, msg("referee.refunded", withName(seat.Name)))
 	return nil
 }

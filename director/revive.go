@@ -6,6 +6,7 @@ import "slices"
 type capture struct {
 	At      Ticks  `json:"at,omitempty"`      // on Played
 	By      *int   `json:"by,omitempty"`      // the seat that has the credit, or 0; nil from a release that did not store it
+	Cause   int    `json:"cause,omitempty"`   // the seat whose capture set off the card that did this one
 	Dropped bool   `json:"dropped,omitempty"` // the items are gone
 	Gains   []gain `json:"gains,omitempty"`
 	Delayed []act  `json:"delayed,omitempty"` // the victim's, which the capture cancelled
@@ -13,11 +14,15 @@ type capture struct {
 
 // gain is one thing that a capture did to a seat. Marks and delayed acts carry their own Cause instead.
 type gain struct {
-	Seat   int     `json:"seat"`
-	Hearts int     `json:"hearts,omitempty"`
-	Spent  string  `json:"spent,omitempty"` // a countermeasure's use
-	Role   string  `json:"role,omitempty"`  // a promotion, from Was
-	Was    *former `json:"was,omitempty"`
+	Seat    int     `json:"seat"`
+	Hearts  int     `json:"hearts,omitempty"`
+	Spent   string  `json:"spent,omitempty"` // a countermeasure's use
+	Role    string  `json:"role,omitempty"`  // a promotion, from Was
+	Was     *former `json:"was,omitempty"`
+	Camp    string  `json:"camp,omitempty"` // a conversion, from WasCamp
+	WasCamp string  `json:"was_camp,omitempty"`
+	Lost    *mark   `json:"lost,omitempty"`
+	Held    string  `json:"held,omitempty"` // an order whose deploy effects ran
 }
 
 // record remembers something that came of the capture of s. It does nothing if s is nobody, or not captured.
@@ -47,6 +52,7 @@ type revivals struct {
 	agenda   *agenda
 	mover    *mover
 	roles    *roles
+	camps    *camps
 	verdict  *verdict
 	absences *absences
 }
@@ -61,24 +67,36 @@ func (r *revivals) revive(name string) *Text {
 	case seat.Alive:
 		return refusal("host.alive", withName(seat.Name))
 	}
-	c := seat.Capture
-	r.out.announceAloud(soundNeutral, ToneAlert, msg("referee.revived", withName(seat.Name)))
-	r.out.note(Moment{Kind: MomentRevive, Seat: seat.Number})
-	r.undo(seat, c)
-
-	seat.Alive, seat.Announced, seat.Capture = true, "", nil
-	r.absences.reset(seat)
-	r.mover.carry(seat, r.ground.near(seat))
-	r.bodies.restore(seat, !c.Dropped)
+	r.bringBack(seat)
 	if r.phase() == Ended {
 		r.verdict.reconsider()
 	}
 	return nil
 }
 
+// bringBack revives seat, and those whom cards killed because it was captured.
+func (r *revivals) bringBack(seat *Seat) {
+	c := seat.Capture
+	seat.Capture = nil
+	for other := range r.seats {
+		if other.Capture != nil && other.Capture.Cause == seat.Number {
+			r.bringBack(other)
+		}
+	}
+	r.out.announceAloud(soundNeutral, ToneAlert, msg("referee.revived", withName(seat.Name)))
+	r.out.note(Moment{Kind: MomentRevive, Seat: seat.Number})
+	r.undo(seat, c)
+
+	seat.Alive, seat.Announced = true, ""
+	r.absences.reset(seat)
+	r.mover.carry(seat, r.ground.near(seat))
+	r.bodies.restore(seat, !c.Dropped)
+}
+
 // undo takes back what came of victim's capture.
 func (r *revivals) undo(victim *Seat, c *capture) {
 	r.agenda.cancel(func(a act) bool { return a.Cause == victim.Number })
+	sameEpisode := r.played()-c.At <= r.clock()-r.state.EpisodeStart
 	for _, what := range slices.Backward(c.Gains) {
 		seat := r.seat(what.Seat)
 		r.bodies.addHearts(seat, -what.Hearts)
@@ -87,6 +105,13 @@ func (r *revivals) undo(victim *Seat, c *capture) {
 		if what.Was != nil && seat.Role == what.Role {
 			r.roles.demote(seat, what.Was)
 		}
+		if what.Camp == seat.Camp {
+			r.camps.convert(seat, what.WasCamp, 0)
+		}
+		if what.Lost != nil && (!what.Lost.Turn || sameEpisode) {
+			r.marks.add(seat, *what.Lost)
+		}
+		seat.Held = slices.DeleteFunc(seat.Held, func(id string) bool { return id == what.Held })
 	}
 	r.marks.dropEverywhere(func(m mark) bool { return m.Cause == victim.Number })
 	for _, a := range c.Delayed {

@@ -32,9 +32,17 @@ func (r *roles) deployOrders(seat *Seat, cause int) {
 	for _, o := range r.rules.orders(seat) {
 		if len(o.Deploy) > 0 && !slices.Contains(seat.Held, o.ID) {
 			seat.Held = append(seat.Held, o.ID)
+			r.seat(cause).record(gain{Seat: seat.Number, Held: o.ID})
 			r.engine.run(&play{holder: seat, order: o.ID, cause: cause}, o.Deploy)
 		}
 	}
+}
+
+// grant gives seat a power, or takes one away.
+func (r *roles) grant(seat *Seat, a act) {
+	a.Order = "" // it outlasts the order that did it, which may be the one taken away
+	r.marks.store(seat, a, 0)
+	r.deployOrders(seat, a.Cause)
 }
 
 // promote gives seat a new role, whole, in the same camp.

@@ -129,7 +129,10 @@ func (rc *roleCards) powerLines(v *view, seat *Seat) (lines []Text) {
 	for _, o := range v.hand(seat) {
 		lines, costly = append(lines, rc.orderLine(v, seat, o)), costly || o.Cost > 0
 	}
-	for _, c := range rc.rules.unit(seat.Role).Countermeasures {
+	for _, c := range rc.rules.countermeasures(seat) {
+		if c.Hidden {
+			continue
+		}
 		limit := c.Uses
 		if !v.ownTestsMet(seat, c.When) {
 			limit = cards.Uses{}
@@ -160,6 +163,9 @@ func allowance(seat *Seat, card cards.Card, limit cards.Uses) (notes []Text) {
 		notes = append(notes, msg("card.left_game", left))
 	default:
 		notes = append(notes, msg("card.left_episode", left))
+	}
+	if card.Cooldown > 0 {
+		notes = append(notes, msg("card.cooldown", withLength(ticksOf(card.Cooldown))))
 	}
 	if card.Cost > 0 {
 		notes = append(notes, msg("card.cost", withCount(card.Cost)))

@@ -18,7 +18,16 @@ import (
 // chat, sounds, menus, the item and the HUD, apart from their own figures if those
 // are shown. So must a spectator.
 func TestHiddenRolesChangeNothingThatAPlayerHears(t *testing.T) {
-	base := rulesOf(t, "game: {reveal_every: 0s, scouting_from: 0s, landing_immunity: 0s}\nabsence: {limit: 99h, in_combat: 99h}")
+	sets := cardSets(t, "game: {reveal_every: 0s, scouting_from: 0s, landing_immunity: 0s}\nabsence: {limit: 99h, in_combat: 99h}")
+	for _, set := range []string{"built-in", "werewolf"} {
+		t.Run(set, func(t *testing.T) {
+			t.Parallel()
+			compareTwoGames(t, sets[set])
+		})
+	}
+}
+
+func compareTwoGames(t *testing.T, base *Rules) {
 	rapid.Check(t, func(t *rapid.T) {
 		const players = 7
 		base := *base
@@ -46,8 +55,12 @@ func TestHiddenRolesChangeNothingThatAPlayerHears(t *testing.T) {
 		}
 		for range 50 {
 			script := drawUnseen(t, &base, players)
+			before := [2]overheard{*games[0], *games[1]}
 			games[0].play(script)
 			games[1].play(script)
+			if games[0].rightlyLearned(before[0].state) || games[1].rightlyLearned(before[1].state) {
+				games = [2]*overheard{&before[0], &before[1]}
+			}
 		}
 		if !reflect.DeepEqual(games[0].heard, games[1].heard) {
 			t.Fatalf("player 0 or the spectator can tell the games apart:\n%s", cmp.Diff(games[0].heard, games[1].heard))
@@ -57,8 +70,12 @@ func TestHiddenRolesChangeNothingThatAPlayerHears(t *testing.T) {
 
 // What a power then does is for its card to show. Whether it is refused or spent must tell nothing.
 func TestARefusalNeverRestsOnTheTargetsSecret(t *testing.T) {
-	base := rulesOf(t, "")
-	for _, user := range base.Cards.Roles() {
+	sets := cardSets(t, "")
+	for _, user := range sets["werewolf"].Cards.Roles() {
+		base := sets["werewolf"]
+		if role, err := sets["built-in"].Cards.FindRole(user.ID); err == nil {
+			base, user = sets["built-in"], role
+		}
 		for _, order := range user.Unit.Orders {
 			spent := map[bool]bool{}
 			for _, target := range base.Cards.Roles() {
@@ -68,6 +85,7 @@ func TestARefusalNeverRestsOnTheTargetsSecret(t *testing.T) {
 					t.Fatal("the duel did not start")
 				}
 				for _, s := range []State{s, inDuel} {
+					s = after(r, s, Advance{Sky: Night})
 					next := after(r, s, Request{Player: uuid(0), Verb: order.ID, Number: FirstSeat + 1, Grounded: true})
 					spent[next.Revision != s.Revision] = true
 				}
@@ -137,15 +155,28 @@ func (g *overheard) step(ev Event) (intents []Intent) {
 	return intents
 }
 
+// rightlyLearned says whether a rule has shown player 0 a secret since an earlier state: by
+// a capture or a death undone, as after a vote, or by a change in a camp that they know.
+func (g *overheard) rightlyLearned(earlier State) bool {
+	own := g.state.Seats[0].Camp
+	for i, seat := range g.state.Seats {
+		was := earlier.Seats[i]
+		if !seat.Alive || seat.Adrift && !was.Adrift || (seat.Camp == own) != (was.Camp == own) && g.rules.Cards.Nation(own).KnowsAllies {
+			return true
+		}
+	}
+	return g.state.Phase == Ended
+}
+
 // look notes what the two are shown without asking, and what anyone can see that others carry.
 func (g *overheard) look() {
 	for _, st := range Standings(g.rules, g.state) {
-		g.heard = append(g.heard, st.Item)
+		g.heard = append(g.heard, st.Item, st.Glowing)
 		if d := &st.HUD.Details; g.rules.ShowEffects {
 			d.Strength, d.Speed, d.Resistance = 0, 0, 0
 		}
 		if st.Player == uuid(0) || st.Player == uuid(spectator) {
-			g.heard = append(g.heard, st.HUD, st.Watching)
+			g.heard = append(g.heard, st.HUD, st.Watching, st.Potions)
 		}
 	}
 }
@@ -194,15 +225,18 @@ func (g *overheard) play(script any) {
 
 func (g *overheard) tryPowers(p everyPower) {
 	for _, o := range g.rules.Cards.Orders {
-		for _, intent := range g.step(Request{Player: p.player, Verb: o.ID, Number: 1, Grounded: true}) {
-			show, ok := intent.(Show)
-			if !ok {
-				continue
-			}
-			for _, b := range show.Menu.Buttons {
-				if slices.Contains(b.Args, strconv.Itoa(p.target)) || slices.Contains(b.Args, p.facade) {
-					g.step(Request{Player: p.player, Verb: b.Verb, Args: b.Args, Stamp: show.Menu.Stamp, Grounded: true})
-				}
+		g.answer(p, g.step(Request{Player: p.player, Verb: o.ID, Number: 1, Grounded: true}))
+	}
+}
+
+// answer clicks p's target or façade. If a second player is wanted, it takes the last on offer but player 0.
+func (g *overheard) answer(p everyPower, intents []Intent) {
+	for _, intent := range intents {
+		show, _ := intent.(Show)
+		for _, b := range slices.Backward(show.Menu.Buttons) {
+			if (slices.Contains(b.Args, strconv.Itoa(p.target)) || slices.Contains(b.Args, p.facade)) && !slices.Contains(b.Args, strconv.Itoa(FirstSeat)) {
+				g.answer(p, g.step(Request{Player: p.player, Verb: b.Verb, Args: b.Args, Stamp: show.Menu.Stamp, Grounded: true}))
+				break
 			}
 		}
 	}
@@ -216,16 +250,20 @@ func drawUnseen(t *rapid.T, r *Rules, players int) any {
 		verb := rapid.SampledFrom([]string{"board", "journal", "notes", "watch"}).Draw(t, "menu")
 		return press{uuid(player), verb, rapid.SliceOfN(rapid.IntRange(0, 63), 1, 2).Draw(t, "buttons")}
 	}
+	aim := uuid(1 + other%(players-1))
+	if r.Cards.Order("vote") != nil {
+		aim = "" // for a player with no other power the click is a vote, which they mean to be heard
+	}
 	return rapid.SampledFrom([]any{
 		everyPower{uuid(other), FirstSeat + 1 + other%(players-1), rapid.SampledFrom(r.Cards.Units).Draw(t, "facade").ID},
 		everyPower{player: uuid(0)},
 		browse(0), browse(spectator), browse(other),
 		Use{Player: uuid(0), Sneaking: other == 1, Grounded: true},
-		Use{Player: uuid(other), Aim: uuid(1 + other%(players-1)), Grounded: true},
+		Use{Player: uuid(other), Aim: aim, Grounded: true},
 		Request{Player: uuid(other), Verb: "position", Number: FirstSeat + anyone()},
 		Request{Player: uuid(0), Verb: "menu", Number: 1},
 		Request{Player: uuid(0), Verb: rapid.SampledFrom(verbs).Draw(t, "verb"), Number: rapid.SampledFrom([]int{1, FirstSeat, 7}).Draw(t, "number")},
-		Advance{Ticks: rapid.SampledFrom([]Ticks{Second, 61 * Second, 600 * Second}).Draw(t, "ticks")},
+		Advance{Ticks: rapid.SampledFrom([]Ticks{Second, 61 * Second, 600 * Second}).Draw(t, "ticks"), Sky: drawSky(t)},
 		Advance{Seen: []Sighting{{Player: uuid(anyone()), At: drawSpot(t)}}},
 		Hit{Attacker: uuid(anyone()), Victim: uuid(anyone()), Sword: true},
 		Joined{Player: uuid(other), Name: name(other)},

@@ -34,6 +34,7 @@ func Step(r *Rules, s State, ev Event) (State, []Intent) {
 	if refused := ev.apply(g); refused != nil {
 		return s, []Intent{Refuse{Reason: *refused}}
 	}
+	g.verdict.judgeConversions()
 	g.limits.trim()
 	g.watchers.release()
 	g.discretion.cover()

@@ -105,15 +105,21 @@ func after(r *Rules, s State, events ...Event) State {
 
 func inARow(i int) Spot { return Spot{X: float64(30 * i), Y: 64} }
 
-// drawRoles draws a composition of two camps at least.
+// drawRoles draws a composition of two camps at least. With the werewolf cards, it has no chess in it.
 func drawRoles(t *rapid.T, r *Rules, least, most int) []string {
 	var ids []string
+	rivals, werewolf := []string{"white_queen", "black_pawn"}, r.Cards.Nation("wolves") != nil
+	if werewolf {
+		rivals = []string{"villager", "werewolf"}
+	}
 	for _, role := range r.Cards.Roles() {
-		ids = append(ids, role.ID)
+		if !werewolf || cards.Builtin().Unit(role.Unit.ID) == nil {
+			ids = append(ids, role.ID)
+		}
 	}
 	// SampledFrom favours the first few, and new cards come last.
 	ids = rapid.Permutation(ids).Draw(t, "order")
-	return append(rapid.SliceOfN(rapid.SampledFrom(ids), least-2, most-2).Draw(t, "roles"), "white_queen", "black_pawn")
+	return append(rapid.SliceOfN(rapid.SampledFrom(ids), least-2, most-2).Draw(t, "roles"), rivals...)
 }
 
 // drawSpot keeps to a few squares and short distances, so that players meet.

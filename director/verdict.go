@@ -8,20 +8,28 @@ type verdict struct {
 	pending  *bool
 	briefing *briefing
 	duels    *duels
+	changed  bool // a player has changed camps in this step
 }
 
 // request has the game judged once this tick is over, since others may die in it too.
 func (v *verdict) request() { *v.pending = true }
 
+// judgeConversions ends a step. It leaves the game to a capture that is waiting for its tick to end.
+func (v *verdict) judgeConversions() {
+	if !*v.pending {
+		v.judge()
+	}
+}
+
 func (v *verdict) untilDue() Ticks { return never }
 func (v *verdict) tick(span)       { v.judge() }
 
-// judge ends the game if the captures so far have left one camp, or none.
+// judge ends the game if the captures and conversions so far have left one camp, or none.
 func (v *verdict) judge() {
-	if !*v.pending || !v.current.Running() {
+	if !*v.pending && !v.changed || !v.current.Running() {
 		return
 	}
-	*v.pending = false
+	*v.pending, v.changed = false, false
 	if winner := v.outcome(); winner != "" {
 		v.finish(winner)
 	}

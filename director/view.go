@@ -65,7 +65,17 @@ func (v *view) count(holder *Seat, t *cards.Test, enough int) int {
 // each visits the living players that t matches, in seat order, until visit
 // returns false. A holder who has just been captured still matches a test of themselves.
 func (v *view) each(holder *Seat, t *cards.Test, visit func(*Seat) bool) {
-	try := func(other *Seat) bool { return !v.matches(holder, t, other) || visit(other) }
+	most := 1
+	if t.Most != "" {
+		for other := range v.living {
+			if v.matches(holder, t, other) {
+				most = max(most, other.count(t.Most))
+			}
+		}
+	}
+	try := func(other *Seat) bool {
+		return !v.matches(holder, t, other) || t.Most != "" && other.count(t.Most) < most || visit(other)
+	}
 	switch {
 	case t.Filter == cards.Holder:
 		try(holder)
@@ -82,10 +92,13 @@ func (v *view) matches(holder *Seat, t *cards.Test, other *Seat) bool {
 	case t.Day && v.Night, t.Night && !v.Night,
 		t.SameRole && other.Role != holder.Role,
 		len(t.Roles) > 0 && !slices.Contains(t.Roles, other.Role),
+		t.Camps != nil && !slices.Contains(t.Camps, other.Camp), slices.Contains(t.NotCamps, other.Camp),
 		t.Within > 0 && !inRange(holder, other, t.Within),
 		t.Zone != "" && !v.standsIn(holder, t.Zone, other),
 		!v.passes(holder, t.Filter, other),
 		t.MinHearts > 0 && v.rules.hearts(other) < t.MinHearts,
+		t.Bound != "" && !bound(holder, other, t.Bound),
+		t.Counter != "" && (other.count(t.Counter) < t.AtLeast || other.count(t.Counter) > t.AtMost),
 		t.Keyword != "" && !v.bearsFrom(other, t.Keyword, holder, t.Source),
 		t.NotKeyword != "" && v.bears(other, t.NotKeyword):
 		return false
@@ -100,6 +113,8 @@ func (v *view) passes(holder *Seat, filter cards.Filter, other *Seat) bool {
 		return true
 	case other == nil:
 		return false
+	case filter == cards.All:
+		return true
 	case other == holder:
 		return filter == cards.Holder
 	case filter == cards.Friendly:

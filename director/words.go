@@ -66,8 +66,9 @@ func spelled(t Ticks) Text {
 	return Plain(strings.Join(parts, " "))
 }
 
+const tickLength = time.Second / time.Duration(Second)
+
 // ticksOf rounds up, so that no time is ever taken for none.
-func ticksOf(d time.Duration) Ticks {
-	const tick = time.Second / time.Duration(Second)
-	return Ticks((d + tick - 1) / tick)
-}
+func ticksOf(d time.Duration) Ticks { return Ticks((d + tickLength - 1) / tickLength) }
+
+func durationOf(t Ticks) time.Duration { return time.Duration(t) * tickLength }

@@ -17,7 +17,8 @@ func newCheck() *cobra.Command {
 		Short: "Check the config, the cards and the structures, with no server",
 		Long: `Check reads config.yaml and the cards and structures folders beside it, and
 lists every mistake with its line. It exits with 1 if it finds one, or if the
-daemon would skip a file or a setting.`,
+daemon would skip a file or a setting. A card that loads but can do nothing
+draws a warning, which leaves the exit code alone.`,
 		Example: "  chessuhc check\n  chessuhc check --print --config server/chessuhc/config.yaml",
 		Args:    cobra.NoArgs,
 	}
@@ -41,6 +42,9 @@ daemon would skip a file or a setting.`,
 		} else {
 			summarizeConfig(cmd.OutOrStdout(), cfg)
 		}
+		for _, warning := range cardWarnings(cfg) {
+			fmt.Fprintln(cmd.ErrOrStderr(), "Warning:", warning)
+		}
 		version, _ := cfg.Version()
 		if skipped := cfg.Skipped(version); len(skipped) > 0 {
 			return listFindings(cmd.ErrOrStderr(), skipped, "everything else can be used")
@@ -48,6 +52,14 @@ daemon would skip a file or a setting.`,
 		return nil
 	}
 	return cmd
+}
+
+func cardWarnings(cfg *config.Config) []string {
+	warnings := cfg.Rules.Cards.Warnings()
+	if cfg.Game.AlwaysDay && cfg.Rules.Cards.UsesNight() {
+		warnings = append(warnings, "a card depends on day and night, but game.always_day keeps night from falling; set it to false")
+	}
+	return warnings
 }
 
 func listFindings(w io.Writer, findings []string, verdict string) error {

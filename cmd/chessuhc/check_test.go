@@ -58,3 +58,18 @@ func TestCheckFailsOnAnyFinding(t *testing.T) {
 		}
 	}
 }
+
+func TestCheckWarnsOfCardsThatDoNothingAndStillPasses(t *testing.T) {
+	dir := t.TempDir()
+	os.Mkdir(filepath.Join(dir, "cards"), 0o755)
+	os.WriteFile(filepath.Join(dir, "config.yaml"), []byte("game: {always_day: true}"), 0o600)
+	os.WriteFile(filepath.Join(dir, "cards", "owl.yaml"), []byte(`unit_cards:
+  - id: king
+    card_effects: {type: passive, when: {time: night}, effect: {action: add_keyword, value: night_vision}}`), 0o600)
+	_, stderr, err := runCheck(t, "", "--config", filepath.Join(dir, "config.yaml"))
+	for _, want := range []string{"owl.yaml:3: ", "did you mean {action: potion, value: night_vision}?", "game.always_day keeps night from falling"} {
+		if err != nil || !strings.Contains(stderr, want) {
+			t.Errorf("got %q and %v; want %q", stderr, err, want)
+		}
+	}
+}

@@ -18,10 +18,14 @@ func (d *draft) abilities(specs []abilitySpec) Abilities {
 		switch {
 		case spec.Type == "deploy":
 			forbid(spec.At, `a deploy effect runs once, on getting the card; use "type: passive"`, "when", "trigger")
+			forbid(spec.At, "put it on the effect", "chance")
 			abilities.Deploy = append(abilities.Deploy, d.effects(spec.Effects, setting{})...)
 		case spec.Type == "passive" && len(spec.Triggers) > 0:
-			abilities.Reactions = append(abilities.Reactions, d.reaction(spec.At, spec.Triggers, spec.When, spec.Effects))
+			reaction := d.reaction(spec.At, spec.Triggers, spec.When, spec.Effects)
+			reaction.Chance = float64(spec.Chance)
+			abilities.Reactions = append(abilities.Reactions, reaction)
 		case spec.Type == "passive":
+			forbid(spec.At, `it needs a "trigger" beside it, to say when the dice are rolled`, "chance")
 			d.passive(&abilities, spec)
 		}
 	}

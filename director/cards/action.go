@@ -2,7 +2,6 @@ package cards
 
 import (
 	"slices"
-	"time"
 
 	"chessuhc/internal/files/yamlfile"
 )
@@ -11,39 +10,58 @@ import (
 type actionRule struct {
 	word    Action
 	operand operand
-	stored  bool  // it lasts, so it takes a duration or an until
-	passive bool  // a passive with no trigger can have it
-	public  bool  // its target can be everyone
-	phrase  Words // for a card's summary; it takes the operand, if there is one
+	traits  trait
+	// english and french say what the action does, in a card's summary. They take the
+	// operand, if there is one, and have each verb as {for you|for another player}.
+	english, french string
 	// check, if set, reports a target or a setting that the action cannot take.
-	check func(effect *Effect, at yamlfile.Value, in setting)
+	check func(d *draft, effect *Effect, at yamlfile.Value, in setting)
 }
+
+// trait is a set of things that an action allows.
+type trait int
+
+const (
+	lasts    trait = 1 << iota // a duration or an until
+	standing                   // being in a passive with no trigger
+	public                     // everyone as its target; such an action is left out of a summary that has others
+)
+
+func (r *actionRule) has(t trait) bool { return r.traits&t != 0 }
 
 // actions is the table from which the parser, the schema, the manual's reference and
 // the summaries are derived. The director has one function for each row.
 var actions = []actionRule{
-	{word: Damage, operand: healthOperand, phrase: Words{"en": "%s ❤ of damage", "fr": "%s ❤ de dégâts"}},
-	{word: Heal, operand: healthOperand, phrase: Words{"en": "%s ❤ healed", "fr": "%s ❤ de soin"}},
-	{word: AddHearts, operand: countOperand, phrase: Words{"en": "%s ❤ for good", "fr": "%s ❤ pour de bon"}},
-	{word: AddKredits, operand: countOperand, phrase: Words{"en": "Kredits %s", "fr": "Kredits %s"}},
-	{word: BuffAttack, operand: percentOperand, stored: true, passive: true, phrase: Words{"en": "%s%% strength", "fr": "%s %% de force"}},
-	{word: BuffDefense, operand: percentOperand, stored: true, passive: true, phrase: Words{"en": "%s%% resistance", "fr": "%s %% de résistance"}},
-	{word: BuffSpeed, operand: percentOperand, stored: true, passive: true, phrase: Words{"en": "%s%% speed", "fr": "%s %% de vitesse"}},
-	{word: AddKeyword, operand: keywordOperand(added), stored: true, passive: true, phrase: Words{"en": "gain %s", "fr": "obtient %s"}},
-	{word: RemoveKeyword, operand: keywordOperand(removed), phrase: Words{"en": "lose %s", "fr": "perd %s"}},
-	{word: ToggleKeyword, operand: keywordOperand(added), stored: true, phrase: Words{"en": "turn %s on or off", "fr": "active ou désactive %s"}},
-	{word: Give, operand: stackOperand, phrase: Words{"en": "receive %s", "fr": "reçoit %s"}},
-	{word: Move, operand: placeOperand, phrase: Words{"en": "teleport %s", "fr": "téléportation %s"}},
-	{word: Swap, check: checkOneOther, phrase: Words{"en": "change places", "fr": "échange de places"}},
-	{word: Destroy, phrase: Words{"en": "death", "fr": "mort"}},
-	{word: StartDuel, check: checkOneOther, phrase: Words{"en": "a duel", "fr": "un duel"}},
-	{word: EndDuel, phrase: Words{"en": "the duel ends", "fr": "le duel prend fin"}},
-	{word: Resurrect, check: checkResurrect, phrase: Words{"en": "the death is undone", "fr": "la mort est annulée"}},
-	{word: Promote, operand: roleOperand, phrase: Words{"en": "become %s", "fr": "devient %s"}},
-	{word: Disguise, operand: roleOperand, phrase: Words{"en": "pass for %s", "fr": "se fait passer pour %s"}},
-	{word: Disclose, operand: factOperand, phrase: Words{"en": "%s", "fr": "%s"}},
-	{word: Potion, operand: potionOperand, stored: true, passive: true, phrase: Words{"en": "%s", "fr": "%s"}},
-	{word: PlaySound, operand: soundOperand, public: true, phrase: Words{"en": "a sound", "fr": "un son"}},
+	{Damage, healthOperand, 0, "{take|takes} %s ❤ of damage", "{subissez|subit} %s ❤ de dégâts", nil},
+	{Heal, healthOperand, 0, "{regain|regains} %s ❤", "{récupérez|récupère} %s ❤", nil},
+	{AddHearts, countOperand, 0, "{get|gets} %s ❤ for good", "{obtenez|obtient} %s ❤ pour de bon", nil},
+	{AddKredits, kreditOperand, 0, "{get|gets} %s", "{obtenez|obtient} %s", nil},
+	{BuffAttack, percentOperand, lasts | standing, "{have|has} %s%% strength", "{avez|a} %s %% de force", nil},
+	{BuffDefense, percentOperand, lasts | standing, "{have|has} %s%% resistance", "{avez|a} %s %% de résistance", nil},
+	{BuffSpeed, percentOperand, lasts | standing, "{have|has} %s%% speed", "{avez|a} %s %% de vitesse", nil},
+	{AddKeyword, keywordOperand(added), lasts | standing, "{get|gets} %s", "{recevez|reçoit} %s", nil},
+	{RemoveKeyword, keywordOperand(removed), 0, "{lose|loses} %s", "{perdez|perd} %s", nil},
+	{ToggleKeyword, keywordOperand(added), lasts, "{get or lose|gets or loses} %s", "{recevez ou perdez|reçoit ou perd} %s", nil},
+	{Give, stackOperand, 0, "{receive|receives} %s", "{recevez|reçoit} %s", nil},
+	{Move, placeOperand, 0, "{teleport|teleports} %s", "{vous téléportez|se téléporte} %s", nil},
+	{Swap, operand{}, 0, "changes places with you", "échange sa place avec vous", checkOneOther},
+	{Destroy, operand{}, 0, "{die|dies}", "{mourez|meurt}", nil},
+	{StartDuel, operand{}, 0, "faces you in a duel", "vous affronte en duel", checkOneOther},
+	{EndDuel, operand{}, 0, "{leave|leaves} the duel", "{quittez|quitte} le duel", nil},
+	{Resurrect, operand{}, 0, "{come|comes} back to life", "{revenez|revient} à la vie", checkResurrect},
+	{Promote, roleOperand, 0, "{take|takes} %s", "{prenez|prend} %s", checkPromotion},
+	{Disguise, roleOperand, 0, "{seem|seems} to have %s", "{semblez|semble} avoir %s", nil},
+	{Disclose, factOperand, 0, "{learn|learns} %s", "{apprenez|apprend} %s", nil},
+	{Potion, potionOperand, lasts | standing, "{have|has} the potion effect “%s”", "{avez|a} l'effet de potion « %s »", nil},
+	{PlaySound, soundOperand, public, "{hear|hears} a sound", "{entendez|entend} un son", nil},
+	{Tell, textOperand, public, "{get|gets} a message", "{recevez|reçoit} un message", nil},
+	{Point, goalOperand, lasts, "{have|has} an arrow to %s", "{avez|a} une flèche vers %s", nil},
+	{Convert, campOperand, 0, "{join|joins} %s", "{rejoignez|rejoint} %s", nil},
+	{Bind, bondOperand, lasts, "{are|is} bound to %s", "{avez|a} un lien avec %s", nil},
+	{Grant, powerOperand, lasts, "{gain|gains} %s", "{gagnez|gagne} %s", nil},
+	{Revoke, powerOperand, lasts, "{lose|loses} %s", "{perdez|perd} %s", nil},
+	{AddCounter, counterOperand, lasts, "{get|gets} %s", "{obtenez|obtient} %s", nil},
+	{ClearCounter, clearedOperand, 0, "{go|goes} back to 0 %s", "{retombez|retombe} à 0 %s", nil},
 }
 
 func (a Action) rule() *actionRule {
@@ -56,84 +74,4 @@ func actionWords() []string {
 		words[i] = string(rule.word)
 	}
 	return words
-}
-
-// setting is where effects are written, which decides what they can name.
-type setting struct {
-	isOrder, isPassive, isReaction bool
-	params                         []Param
-	triggers                       []Trigger
-}
-
-func (d *draft) effects(specs []effectSpec, in setting) []Effect {
-	var effects []Effect
-	for i := range specs {
-		d.note(specs[i].Description)
-		if specs[i].Action != "" {
-			effects = append(effects, d.effect(&specs[i], in))
-		}
-	}
-	return effects
-}
-
-func (d *draft) effect(spec *effectSpec, in setting) Effect {
-	effect := Effect{
-		Action:   Action(spec.Action),
-		Target:   d.target(spec.Target, spec.At.Key("target"), in),
-		Lifetime: Lifetime(spec.Duration),
-		Delay:    time.Duration(spec.Delay),
-	}
-	if spec.Until != nil {
-		effect.Lifetime.Until = time.Duration(*spec.Until)
-		forbid(spec.At, `"until" already says when it ends`, "duration")
-	}
-	if spec.ForEach.test != nil {
-		effect.ForEach = new(d.selection(spec.ForEach.test))
-	}
-	if spec.ForEach.slot {
-		effect.PerSlot = in.has(Slot, spec.At.Key("for_each"))
-	}
-	if at := spec.At.Key("on_choice"); at.Exists() && in.has(Choice, at) {
-		effect.OnChoice = word(at, findParam(in.params, Choice).optionIDs())
-	}
-	rule := effect.Action.rule()
-	rule.operand.compile(d, &effect, spec, in)
-	checkKeys(rule, spec.At, in)
-	switch {
-	case spec.Target.bad:
-	case effect.Target.Kind == Everyone && !rule.public:
-		spec.At.Key("target").Errorf(`"everyone" is only for the "to" of disclose, or for a sound; use any for all the other players`)
-	case rule.check != nil:
-		rule.check(&effect, spec.At, in)
-	}
-	return effect
-}
-
-// checkKeys reports the keys that the action or its setting would ignore.
-func checkKeys(action *actionRule, at yamlfile.Value, in setting) {
-	if in.isPassive {
-		if !action.passive {
-			at.Key("action").Errorf(`a passive with no trigger can only buff, add a keyword or give a potion effect; give %s a "trigger", or use "type: deploy"`, action.word)
-		}
-		forbid(at, `a passive with no trigger lasts as long as its "when" holds`, "duration", "until", "delay")
-	}
-	takes := func(key string) bool { return slices.Contains(action.operand.keys, key) }
-	for _, rule := range []struct {
-		allowed bool
-		why     string
-		keys    []string
-	}{
-		{action.stored, "only a buff or a keyword lasts", []string{"duration", "until"}},
-		{takes("for_each"), string(action.word) + " has no number to multiply", []string{"for_each"}},
-		{takes("destination"), "it is for move", []string{"destination"}},
-		{takes("to"), "it is for disclose", []string{"to"}},
-		{takes("level"), "it is for potion", []string{"level"}},
-		{action.word != Resurrect, "a death cannot wait", []string{"delay"}},
-		{in.isReaction, "nothing triggers this effect", []string{"timing"}},
-		{false, "only an effect of a passive that has no trigger can have its own", []string{"trigger"}},
-	} {
-		if !rule.allowed {
-			forbid(at, rule.why, rule.keys...)
-		}
-	}
 }

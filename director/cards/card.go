@@ -12,6 +12,7 @@ type draft struct {
 	own    yamlfile.Value // without its templates
 	values *values
 	notes  []Words // the descriptions of its effects
+	ofGame bool    // it has no holder
 	sound  bool    // it decoded with no problem
 }
 

@@ -7,10 +7,14 @@
 // defaults and $values are already resolved and every reference is checked.
 //
 // The "holder" of a card is the player whose role it is, or who has it through
-// their role or façade. Only the cards of living players act.
+// their role, their façade or a Grant. Only the cards of living players act, and
+// those of the game, which have no holder.
 package cards
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // Words is a text by language code. A text that is not empty always has "en".
 type Words = map[string]string
@@ -23,7 +27,7 @@ type Nation struct {
 	WinsAlone   bool // each member is a camp of one, with no ally
 }
 
-// Card is what the three kinds of card have in common.
+// Card is what all kinds of card have in common.
 type Card struct {
 	ID          string
 	Name        Words
@@ -32,6 +36,18 @@ type Card struct {
 	// power takes each time. With too few, an order is refused and a
 	// countermeasure does not fire.
 	Cost int
+	// Cooldown is the play time that must pass between two uses of a power by one player.
+	Cooldown time.Duration
+	// Hidden keeps a power off its holder's role card, and a game card out of the help.
+	// Nobody is told that it is held, gained, lost or fired.
+	Hidden bool
+}
+
+// GameCard is a rule of the whole game. It has no holder, so nothing in it is seen from one.
+// Its Deploy runs at the deal, and its Reactions after those of the players.
+type GameCard struct {
+	Card
+	Abilities
 }
 
 // Unit is a role, apart from its camp. Its Description covers its Abilities
@@ -78,8 +94,8 @@ func (a *Abilities) effects() []Effect {
 }
 
 // Passive is in force for as long as When holds, and stores nothing. Its
-// effects are only BuffAttack, BuffDefense, BuffSpeed and AddKeyword, aimed at
-// Self or Matching, with no Lifetime or Delay.
+// effects are only BuffAttack, BuffDefense, BuffSpeed, Potion and AddKeyword, aimed
+// at Self or Matching, with no Lifetime, Delay, condition or chance.
 //
 // Passives are worked out in two passes. First come all AddKeyword effects,
 // whose tests see only stored keywords and Dueling. Then come the buffs, whose
@@ -94,13 +110,14 @@ type Passive struct {
 type Reaction struct {
 	Triggers []Trigger
 	When     []Test
+	Chance   float64 // percent; 0 for always. Bad luck costs no use
 	Effects  []Effect
 }
 
 // Order is a power that a player uses, with /trigger chess.<ID or alias>.
 //
 // A façade lends the Orders of its unit, with their Abilities, and nothing
-// else. When a player stops holding an order, the keywords and buffs that it
+// else. When a façade stops lending an order, the keywords and buffs that it
 // stored on that same player end; its Uses stay counted.
 //
 // An order for which Moves is true is refused while its user is in a duel and
@@ -113,6 +130,7 @@ type Order struct {
 	Common  bool // every role holds it; a role card shows it only while When holds
 	Confirm bool // the power item asks for a second click before it uses it
 	Uses    Uses
+	Chance  float64 // percent; 0 for always. Otherwise it is spent and fails
 	When    []Test  // each tests Self; the first that fails refuses the order at no cost
 	Params  []Param // asked for in this order; at most one of each type
 	Effects []Effect
@@ -167,7 +185,7 @@ const (
 
 // Param is a question that an order asks before it runs.
 //
-// Filter, Roles, Zones and MustBeEmpty rest on secrets, so they never shorten a
+// Filter, Roles, Zones, Within and MustBeEmpty rest on secrets, so they never shorten a
 // menu or refuse. If an answer breaks one (any one of several players is
 // enough), the power is spent, no effect runs and the user is told that it
 // failed. Only the Zones of a Position are no secret: other squares are not offered.
@@ -180,6 +198,7 @@ type Param struct {
 	Filter      Filter   // of players: Friendly, Enemy or Any
 	Roles       []string // of players: the true role is one of these unit ids; empty for any
 	Zones       []Zone   // of players or a Position: in one of these; empty for anywhere
+	Within      float64  // of players: blocks from the user; 0 for any distance
 	MustBeEmpty bool     // of a Position: no other living player stands on it
 
 	Min, Max int      // of a MultiUnitTarget or a Slot

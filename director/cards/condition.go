@@ -1,5 +1,7 @@
 package cards
 
+import "time"
+
 // Test picks living players, as seen from a card's holder: those that meet
 // every field that is set. As a condition, it holds when their number is from
 // MinCount to MaxCount.
@@ -14,6 +16,18 @@ type Test struct {
 	Source     Filter // of Keyword: who set or granted it, as seen from the holder
 	NotKeyword string // they do not bear it
 	MinHearts  int    // of maximum health
+
+	Camps    []string // the true camp is one of these
+	NotCamps []string // and none of these
+	Bound    string   // they and the holder are bound by this keyword
+
+	Counter         string // their count of it is from AtLeast to AtMost
+	AtLeast, AtMost int
+
+	// Most keeps, of those who meet all else, the ones with the highest count of this counter, if it is over 0.
+	Most string
+	// Random then keeps this many at most, by chance; 0 for all. Only a Target has it.
+	Random int
 
 	Day, Night bool // at any other time it matches nobody
 
@@ -41,6 +55,7 @@ const (
 	Friendly   Filter = "friendly" // an ally, so never the holder
 	Enemy      Filter = "enemy"    // neither the holder nor an ally
 	Any        Filter = "any"      // anyone but the holder
+	All        Filter = "all"      // any player, the holder included
 )
 
 // Zone is a set of squares.
@@ -69,6 +84,17 @@ type Trigger struct {
 	// There too the victim's cards answer, but only by a Trigger whose Subject
 	// is Holder. All the Triggers of a Reaction agree on it.
 	Before bool
+
+	// At is when an OnClock first fires, on the game clock. It fires again at each Every, unless that is 0.
+	At, Every time.Duration
+}
+
+// Next returns the first time on the game clock, later than after, at which an OnClock fires.
+func (t *Trigger) Next(after time.Duration) (at time.Duration, ok bool) {
+	if after < t.At || t.Every == 0 {
+		return t.At, after < t.At
+	}
+	return after + t.Every - (after-t.At)%t.Every, true
 }
 
 // Event is a kind of thing that happens.
@@ -83,7 +109,11 @@ const (
 	OnBreach    Event = "breach"     // frontline_breached: a player comes into the Frontline from another square, landing aside
 	OnNightfall Event = "nightfall"
 	OnDaybreak  Event = "daybreak"
+	OnClock     Event = "clock" // the game clock reaches a time, or is set forward past it
 )
+
+// MaxCounter is the highest that a counter goes. The lowest is 0.
+const MaxCounter = 1000
 
 // MaxDepth is how far cards may set each other off before the chain is cut.
 const MaxDepth = 8

@@ -13,8 +13,7 @@ import (
 func formatWords() []string {
 	words := slices.Concat(actionWords(), targetWords, destinationWords, lifetimeWords, roleSources, []string{
 		selectedSlot, sameRole, allRoles, Blind, Glowing, Silenced, Dueling,
-		string(FactRole), string(FactSquare), string(FactNationList),
-	})
+	}, factWords)
 	for _, part := range formatParts {
 		for _, f := range keyedFields(part.spec) {
 			if enum := f.Tag.Get("enum"); enum != "" {
@@ -84,6 +83,7 @@ func TestOurCardsSetEveryCompiledField(t *testing.T) {
 	}
 	walk(reflect.ValueOf(mustLoad(t, fairyChess(t), houseRules(t))))
 	walk(reflect.ValueOf(mustLoad(t, scenarioCards(t)...)))
+	delete(isSet, "Set.warnings") // ours draw none
 	if !isSet["Effect.OnChoice"] {
 		t.Fatal("the walk does not reach the effects")
 	}

@@ -4,19 +4,21 @@ import "time"
 
 // Effect is one action on some players. A list of effects runs in order, each
 // seeing what the ones before it did. Players who are captured are skipped,
-// except by Disclose and as the source of a RoleRef or a Destination.
+// except by Disclose and Tell, and as the source of a role, a camp or a Destination.
 type Effect struct {
 	Target Target
 	Action Action
 
-	Amount      float64     // hearts, percent or Kredits; whole, except for Damage and Heal
-	Keyword     string      // of AddKeyword, RemoveKeyword and ToggleKeyword
+	Amount      float64     // hearts, percent, Kredits, a level or a count; whole, except for Damage and Heal
+	Keyword     string      // of AddKeyword, RemoveKeyword, ToggleKeyword and Bind
 	Item        Item        // of Give
 	Destination Destination // of Move
 	Role        RoleRef     // of Promote and Disguise
 	Fact        Fact        // of Disclose
-	To          Target      // of Disclose: who is told
-	Name        string      // of Potion and PlaySound: an id with its namespace
+	To          Target      // of Disclose and Tell: who is told; of Bind: the other end
+	Name        string      // a potion effect or a sound with its namespace, a counter, a camp, a power or a square
+	Other       Target      // of Convert: whose camp, in place of Name; of Point: whom the arrow follows
+	Text        Words       // of Tell; see Message
 
 	Lifetime Lifetime // of a buff or a keyword that is stored
 	// Delay puts the action off by this much play time. Targets and amount are
@@ -26,6 +28,10 @@ type Effect struct {
 	ForEach  *Test  // Amount is multiplied by the number of players that match
 	PerSlot  bool   // Amount is multiplied by the answer to the Slot param
 	OnChoice string // if set, it runs only when the Choice param has this answer
+
+	When   []Test  // it runs only if all hold
+	Only   *Test   // it skips the targets that this does not match
+	Chance float64 // percent, for each target; 0 for always
 }
 
 // Action is what an Effect does to each of its targets.
@@ -81,6 +87,27 @@ const (
 	Potion Action = "potion"
 
 	PlaySound Action = "sound" // the target alone hears the sound Name
+
+	// Tell says Text to To or, if To has no Kind, to the target.
+	Tell Action = "tell"
+
+	// Point puts an arrow on the target's HUD. It follows the nearest player of Other, whom it names
+	// unless a Test picked them. Otherwise it leads to the square Name, or to the Destination ToPosition.
+	Point Action = "point"
+
+	// Convert moves the target to another camp, with the same role.
+	Convert Action = "convert"
+
+	// Bind stores Keyword on the target and on each of To, as set by each other. See Test.Bound.
+	Bind Action = "bind"
+
+	// Of the Grants and Revokes of one order or countermeasure that are stored on a player, the latest counts.
+
+	Grant  Action = "grant"
+	Revoke Action = "revoke"
+
+	AddCounter   Action = "add_counter" // adds Amount to the counter Name, for its Lifetime
+	ClearCounter Action = "clear_counter"
 )
 
 // Target says whom an effect is about.
@@ -100,6 +127,7 @@ const (
 	SelectedUnits TargetKind = "selected_units" // the answers to the MultiUnitTarget param
 	Attacker      TargetKind = "attacking_unit" // who hit or killed, or who entered the frontline
 	Defender      TargetKind = "defending_unit" // who was hit or killed
+	Previous      TargetKind = "previous"       // those whom the effect before was for
 	Matching      TargetKind = "matching"       // every living player that Test matches
 	Everyone      TargetKind = "everyone"       // players, spectators and the console; only of what is said or heard
 )
@@ -144,4 +172,5 @@ const (
 	FactRole       Fact = "role"        // the shown role, without the camp
 	FactSquare     Fact = "square"      // where they stand
 	FactNationList Fact = "nation_list" // the names of the living members of their true camp, without its name
+	FactCamp       Fact = "camp"        // their true camp
 )

@@ -25,5 +25,5 @@ unit_cards:
 	}
 	// Output:
 	// black_queen: You have +20% strength.
-	// white_courier: +25% speed.
+	// white_courier: You have +25% speed.
 }

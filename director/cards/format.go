@@ -14,6 +14,8 @@ type fileSpec struct {
 	Units           []entry[unitSpec]       `yaml:"unit_cards" doc:"The roles."`
 	Orders          []entry[orderSpec]      `yaml:"order_cards" doc:"The powers that a player uses."`
 	Countermeasures []entry[counterSpec]    `yaml:"countermeasure_cards" doc:"The powers that fire by themselves."`
+	GameCards       []entry[gameSpec]       `yaml:"game_cards" doc:"The rules that belong to the whole game, and have no holder."`
+	Honour          text                    `yaml:"rule_of_honour" doc:"What players are told that they may say, in place of the rule of Chess UHC."`
 	Deck            entry[deckSpec]         `yaml:"deck_rules" doc:"What makes a good composition."`
 }
 
@@ -77,8 +79,16 @@ type unitSpec struct {
 	Abilities       []abilitySpec `yaml:"card_effects" doc:"What it does without being asked."`
 }
 
+// powerSpec is what orders and countermeasures have in common.
+type powerSpec struct {
+	Cooldown yamlfile.Duration `yaml:"cooldown" doc:"How long its holder must wait between two uses."`
+	Chance   yamlfile.Percent  `yaml:"chance" min:"1" max:"100" doc:"The percentage of tries that work. An order is spent by a try that does not; a countermeasure is not."`
+	Hidden   bool              `yaml:"hidden" doc:"It is kept off the role card, and its holder is never told of it."`
+}
+
 type orderSpec struct {
 	cardSpec  `yaml:",inline"`
+	powerSpec `yaml:",inline"`
 	Aliases   []string      `yaml:"aliases" doc:"Other ids, each with its own trigger."`
 	Uses      *usesSpec     `yaml:"uses" doc:"How often it can be used. Left out or empty, there is no limit."`
 	Confirm   *bool         `yaml:"confirm" doc:"Whether the power item asks for a second click. Default: yes if it asks no question and does its user lasting harm or has uses per game."`
@@ -89,13 +99,26 @@ type orderSpec struct {
 }
 
 type counterSpec struct {
-	cardSpec `yaml:",inline"`
-	Uses     *usesSpec        `yaml:"uses" doc:"How often it can fire. Left out or empty, there is no limit."`
-	When     []testSpec       `yaml:"when" doc:"Tests that must all hold for it to fire."`
-	Triggers []triggerSpec    `yaml:"trigger_conditions" doc:"The events that fire it; any one is enough."`
-	Params   []yamlfile.Value `yaml:"params" doc:"Must be empty: only an order can ask."`
-	Timing   string           `yaml:"timing" enum:"before_combat,after_combat" doc:"The timing of all its triggers."`
-	Effects  []effectSpec     `yaml:"counter_effects" doc:"What it does."`
+	cardSpec  `yaml:",inline"`
+	powerSpec `yaml:",inline"`
+	Uses      *usesSpec        `yaml:"uses" doc:"How often it can fire. Left out or empty, there is no limit."`
+	When      []testSpec       `yaml:"when" doc:"Tests that must all hold for it to fire."`
+	Triggers  []triggerSpec    `yaml:"trigger_conditions" doc:"The events that fire it; any one is enough."`
+	Params    []yamlfile.Value `yaml:"params" doc:"Must be empty: only an order can ask."`
+	Timing    string           `yaml:"timing" enum:"before_combat,after_combat" doc:"The timing of all its triggers."`
+	Effects   []effectSpec     `yaml:"counter_effects" doc:"What it does."`
+}
+
+type gameSpec struct {
+	At              yamlfile.Value    `yaml:",here"`
+	ID              string            `yaml:"id" required:"true" doc:"Its id. An id that exists already changes that card."`
+	Name            text              `yaml:"name" doc:"Its name. Default: the id."`
+	Description     text              `yaml:"description" doc:"What everyone is told at the deal and in the help. Default: a summary of the effects."`
+	Values          map[string]string `yaml:"values" doc:"Numbers and lengths of time, for use as $name anywhere in the card."`
+	Hidden          bool              `yaml:"hidden" doc:"Players are not told of it."`
+	Orders          []string          `yaml:"orders" doc:"The order cards that every role holds."`
+	Countermeasures []string          `yaml:"countermeasures" doc:"The countermeasure cards that every role holds."`
+	Abilities       []abilitySpec     `yaml:"card_effects" doc:"What it does. A deploy effect runs at the deal."`
 }
 
 // templateSpec holds the keys of any kind of card.
@@ -120,6 +143,7 @@ type paramSpec struct {
 	Filter      filterWord     `yaml:"filter" doc:"The camp that a chosen player must be in."`
 	roleSpec    `yaml:",inline"`
 	ValidZones  []string     `yaml:"valid_zones" enum:"square,line,diagonal,board,frontline,support,hq,F" doc:"The player or square must be in one of these. F is frontline."`
+	Within      float64      `yaml:"within" min:"1" max:"100000" doc:"A chosen player must be this many blocks away, at most."`
 	MustBeEmpty bool         `yaml:"must_be_empty" doc:"Of a position: nobody else may stand on it."`
 	MinCount    *int         `yaml:"min_count" min:"1" max:"100" doc:"Of a multi_unit_target: the fewest players. Default 1."`
 	MaxCount    *int         `yaml:"max_count" min:"1" max:"100" doc:"Of a multi_unit_target: the most players. Default min_count."`

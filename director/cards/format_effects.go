@@ -2,31 +2,37 @@ package cards
 
 import (
 	"slices"
+	"strings"
 
 	"chessuhc/internal/files/yamlfile"
 )
 
 type abilitySpec struct {
-	At          yamlfile.Value `yaml:",here"`
-	Type        string         `yaml:"type" required:"true" enum:"deploy,passive" doc:"deploy runs once, on getting the card. passive is in force while when holds, or runs on its trigger."`
-	Description text           `yaml:"description" doc:"Added to the card's description."`
-	When        []testSpec     `yaml:"when" doc:"Of a passive: tests that must all hold."`
-	Triggers    []triggerSpec  `yaml:"trigger" doc:"Of a passive: the events that run it."`
-	Effects     []effectSpec   `yaml:"effect" required:"true" doc:"One effect or a list."`
+	At          yamlfile.Value   `yaml:",here"`
+	Type        string           `yaml:"type" required:"true" enum:"deploy,passive" doc:"deploy runs once, on getting the card. passive is in force while when holds, or runs on its trigger."`
+	Description text             `yaml:"description" doc:"Added to the card's description."`
+	When        []testSpec       `yaml:"when" doc:"Of a passive: tests that must all hold."`
+	Triggers    []triggerSpec    `yaml:"trigger" doc:"Of a passive: the events that run it."`
+	Chance      yamlfile.Percent `yaml:"chance" min:"1" max:"100" doc:"With a trigger: the percentage of those events that run it."`
+	Effects     []effectSpec     `yaml:"effect" required:"true" doc:"One effect or a list."`
 }
 
 type effectSpec struct {
 	At          yamlfile.Value     `yaml:",here"`
 	Action      actionWord         `yaml:"action" required:"true" doc:"What it does: one of the actions."`
 	Target      targetSpec         `yaml:"target" doc:"Whom it is about. Default self."`
-	Value       valueSpec          `yaml:"value" doc:"The action's number, keyword, item, role or fact."`
+	Value       valueSpec          `yaml:"value" doc:"What the action takes: see the table of actions."`
 	Level       *int               `yaml:"level" min:"1" max:"127" doc:"Of potion: the level, as players count it. Default 1."`
+	Counter     string             `yaml:"counter" doc:"The counter to change, or that a tell quotes."`
 	Destination destinationSpec    `yaml:"destination" doc:"Of move: where to."`
-	To          targetSpec         `yaml:"to" doc:"Of disclose: who is told. Default self."`
-	Duration    lifetimeSpec       `yaml:"duration" doc:"Of a buff or a keyword: this_turn, permanent (the default) or a length of time."`
-	Until       *yamlfile.Duration `yaml:"until" min:"1s" doc:"Of a buff or a keyword: the game time at which it ends."`
+	To          targetSpec         `yaml:"to" doc:"Who is told: by disclose, self unless given; by tell, the target. Of bind: the other end."`
+	Duration    lifetimeSpec       `yaml:"duration" doc:"Of what lasts: this_turn, permanent (the default) or a length of time."`
+	Until       *yamlfile.Duration `yaml:"until" min:"1s" doc:"Of what lasts: the game time at which it ends."`
 	Delay       yamlfile.Duration  `yaml:"delay" doc:"How long the action is put off."`
 	ForEach     countSpec          `yaml:"for_each" doc:"Multiplies the value by the number of players that a test matches, or by selected_slot."`
+	When        []testSpec         `yaml:"when" doc:"It runs only if these tests all hold."`
+	Only        *testSpec          `yaml:"only" doc:"It skips the targets that this test does not match."`
+	Chance      yamlfile.Percent   `yaml:"chance" min:"1" max:"100" doc:"For each target, the percentage of times that it happens."`
 	OnChoice    string             `yaml:"on_choice" doc:"It runs only if the order's choice has this answer."`
 	Triggers    []triggerSpec      `yaml:"trigger" doc:"In a passive: the events that run this effect alone."`
 	Timing      string             `yaml:"timing" enum:"before_combat,after_combat" doc:"The timing of the triggers that run it."`
@@ -43,28 +49,38 @@ type matchSpec struct {
 	At         yamlfile.Value `yaml:",here"`
 	Filter     filterWord     `yaml:"filter" doc:"The true camp, as seen from the holder."`
 	roleSpec   `yaml:",inline"`
-	Zone       string  `yaml:"zone" enum:"square,line,diagonal,board,frontline,support,hq" doc:"Where they stand."`
-	Within     float64 `yaml:"within" min:"1" max:"100000" doc:"Blocks from the holder, at most."`
-	Keyword    string  `yaml:"keyword" doc:"They bear this keyword."`
-	NotKeyword string  `yaml:"not_keyword" doc:"They do not bear this keyword."`
-	MinHearts  int     `yaml:"min_hearts" min:"1" max:"1000" doc:"Their maximum health is at least this many hearts."`
-	Time       string  `yaml:"time" enum:"day,night" doc:"The time of day in the world."`
+	Camp       []string `yaml:"camp" doc:"The true camp is one of these."`
+	NotCamp    []string `yaml:"not_camp" doc:"The true camp is none of these."`
+	Zone       string   `yaml:"zone" enum:"square,line,diagonal,board,frontline,support,hq" doc:"Where they stand."`
+	Within     float64  `yaml:"within" min:"1" max:"100000" doc:"Blocks from the holder, at most."`
+	Keyword    string   `yaml:"keyword" doc:"They bear this keyword."`
+	NotKeyword string   `yaml:"not_keyword" doc:"They do not bear this keyword."`
+	Bound      string   `yaml:"bound" doc:"They are bound to the holder by this keyword."`
+	Counter    string   `yaml:"counter" doc:"Their count of this counter is from at_least to at_most."`
+	AtLeast    *int     `yaml:"at_least" min:"0" max:"1000" doc:"Of the counter. Default 1, or 0 beside at_most."`
+	AtMost     *int     `yaml:"at_most" min:"0" max:"1000" doc:"Of the counter."`
+	MinHearts  int      `yaml:"min_hearts" min:"1" max:"1000" doc:"Their maximum health is at least this many hearts."`
+	Time       string   `yaml:"time" enum:"day,night" doc:"The time of day in the world."`
 }
 
 type testSpec struct {
 	matchSpec `yaml:",inline"`
 	Source    filterWord `yaml:"source" doc:"Who set the keyword."`
+	Most      string     `yaml:"most" doc:"Of those who match, only the ones with the most of this counter. Ties all count; 0 never does."`
+	Random    int        `yaml:"random" min:"1" max:"100" doc:"In a target: of those who match, only so many, picked by chance."`
 	MinCount  *int       `yaml:"min_count" min:"0" max:"1000" doc:"At least this many players match. Default 1, or 0 beside max_count."`
 	MaxCount  *int       `yaml:"max_count" min:"0" max:"1000" doc:"At most this many players match."`
 	Refusal   text       `yaml:"refusal" doc:"In an order's when: what the player is told if the test fails."`
 }
 
 type triggerSpec struct {
-	Type      string `yaml:"type" required:"true" short:"true" enum:"unit_attacks,unit_attacked,unit_destroyed,turn_start,turn_end,frontline_breached,nightfall,daybreak" doc:"The event."`
+	Type      string `yaml:"type" required:"true" short:"true" enum:"unit_attacks,unit_attacked,unit_destroyed,turn_start,turn_end,frontline_breached,nightfall,daybreak,clock" doc:"The event."`
 	matchSpec `yaml:",inline"`
-	Source    filterWord `yaml:"source" doc:"Who hit or killed."`
-	Weapon    string     `yaml:"weapon" enum:"sword" doc:"Of a hit: only this weapon counts."`
-	Timing    string     `yaml:"timing" enum:"before_combat,after_combat" doc:"Of unit_destroyed: before the death becomes a capture, or after (the default)."`
+	Source    filterWord        `yaml:"source" doc:"Who hit or killed."`
+	Weapon    string            `yaml:"weapon" enum:"sword" doc:"Of a hit: only this weapon counts."`
+	First     yamlfile.Duration `yaml:"at" min:"1s" doc:"Of clock: the time on the game clock."`
+	Every     yamlfile.Duration `yaml:"every" min:"5s" doc:"Of clock: how often it comes again."`
+	Timing    string            `yaml:"timing" enum:"before_combat,after_combat" doc:"Of unit_destroyed: before the death becomes a capture, or after (the default)."`
 }
 
 type nearSpec struct {
@@ -103,12 +119,13 @@ func (actionWord) JSONSchema(*yamlfile.Generator) *yamlfile.Schema {
 type filterWord Filter
 
 var (
-	filterWords = []string{"self", "friendly", "enemy", "any", "current_player", "friendly_unit", "enemy_unit", "any_unit", "battlefield"}
+	filterWords = []string{"self", "friendly", "enemy", "any", "all", "current_player", "friendly_unit", "enemy_unit", "any_unit", "battlefield"}
 	filters     = map[string]Filter{
 		"self": Holder, "current_player": Holder,
 		"friendly": Friendly, "friendly_unit": Friendly,
 		"enemy": Enemy, "enemy_unit": Enemy,
 		"any": Any, "any_unit": Any, "battlefield": Any,
+		"all": All,
 	}
 )
 
@@ -125,12 +142,15 @@ type targetSpec struct {
 	bad  bool // written, but not understood
 }
 
-var targetWords = slices.Concat([]string{"selected_unit", "selected_units", "attacking_unit", "defending_unit", "everyone"}, filterWords)
+var targetWords = slices.Concat([]string{"selected_unit", "selected_units", "attacking_unit", "defending_unit", "previous", "everyone"}, filterWords)
 
 func (t *targetSpec) DecodeYAML(v yamlfile.Value) {
 	if v.IsMap() {
 		v.Decode(&t.test)
 		return
+	}
+	if strings.HasPrefix(yamlfile.Fold(v.Text()), "random") {
+		v.Errorf("a player at random is a test: write {random: 1}, or {filter: enemy, random: 1}")
 	}
 	t.word = word(v, targetWords)
 	t.bad = t.word == ""
@@ -208,7 +228,7 @@ type valueSpec struct{}
 func (*valueSpec) DecodeYAML(yamlfile.Value) {}
 
 func (valueSpec) JSONSchema(g *yamlfile.Generator) *yamlfile.Schema {
-	return &yamlfile.Schema{AnyOf: []*yamlfile.Schema{{Type: []string{"number", "string"}}, g.Of(itemSpec{})}}
+	return &yamlfile.Schema{AnyOf: []*yamlfile.Schema{{Type: []string{"number", "string"}}, g.Of(itemSpec{}), g.Of(text{}), g.Of(testSpec{})}}
 }
 
 // aliasSpec is a list, or a list for each camp.

@@ -86,7 +86,7 @@ func stringKeys(n *yaml.Node) {
 }
 
 // scenarioCards returns the card files of the scenarios on the card format, which load together.
-func scenarioCards(t *testing.T) (texts []string) {
+func scenarioCards(t testing.TB) (texts []string) {
 	paths, _ := filepath.Glob(filepath.Join(root, "director/testdata/cards_*.txtar"))
 	for _, path := range paths {
 		archive, err := txtar.ParseFile(path)
@@ -104,7 +104,7 @@ func scenarioCards(t *testing.T) (texts []string) {
 
 // ourCards returns the built-in files, the examples and the scenarios' cards.
 func ourCards(t *testing.T) []string {
-	texts := append([]string{fairyChess(t), houseRules(t)}, scenarioCards(t)...)
+	texts := append([]string{fairyChess(t), houseRules(t), werewolf(t)}, scenarioCards(t)...)
 	for _, file := range builtin() {
 		texts = append(texts, string(file.Data))
 	}
@@ -121,6 +121,8 @@ var formatParts = []struct {
 	{"A unit card", unitSpec{}},
 	{"An order card", orderSpec{}},
 	{"A countermeasure card", counterSpec{}},
+	{"An order or a countermeasure", powerSpec{}},
+	{"A game card", gameSpec{}},
 	{"`uses`", usesSpec{}},
 	{"An entry of `card_effects`", abilitySpec{}},
 	{"An effect", effectSpec{}},
@@ -136,12 +138,12 @@ var formatParts = []struct {
 	{"`deck_rules`", deckSpec{}},
 }
 
-// keyedFields returns the fields of a part that have a key, less those that all cards share.
+// keyedFields returns the fields of a part that have a key, less those that several kinds of card share.
 func keyedFields(spec any) []reflect.StructField {
-	t := reflect.TypeOf(spec)
+	t, shared := reflect.TypeOf(spec), []reflect.Type{reflect.TypeFor[cardSpec](), reflect.TypeFor[powerSpec]()}
 	return slices.DeleteFunc(reflect.VisibleFields(t), func(f reflect.StructField) bool {
 		key := f.Tag.Get("yaml")
-		return key == "" || key[0] == ',' || t.Field(f.Index[0]).Type == reflect.TypeFor[cardSpec]()
+		return key == "" || key[0] == ',' || slices.Contains(shared, t.Field(f.Index[0]).Type)
 	})
 }
 

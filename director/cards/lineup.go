@@ -46,27 +46,45 @@ func (l *lineup) fits(unit *Unit, count, room int) bool {
 	return l.taken+count <= room && total <= l.deck.mostCopies(unit, l.game) && !l.deck.crowds(total, l.size)
 }
 
-// introduce brings each card in once: the unique ones, then the others from
-// the most plentiful. If they cannot all come, the common ones keep a quarter of the camp.
+// introduce brings each card in once, as far as they fit. The staple gets a quarter of the camp, and
+// the unique cards half, before the plentiful ones come in. What is left out then takes the rest.
 func (l *lineup) introduce() {
-	order := slices.Clone(l.units)
-	slices.SortStableFunc(order, func(a, b *Unit) int { return a.Rarity%rarest - b.Rarity%rarest })
-	needed := 0
-	for _, unit := range order {
-		needed += l.step(unit)
-	}
-	room := l.size
-	if slices.ContainsFunc(order, l.isCommon) && needed > l.size {
-		room -= (l.size + 1) / 4
-	}
-	for _, unit := range order {
-		if l.isCommon(unit) && l.fits(unit, l.step(unit), l.size) {
-			l.add(unit, l.step(unit))
-			room = min(l.size, room+l.step(unit))
-		} else if l.fits(unit, l.step(unit), room) {
-			l.add(unit, l.step(unit))
+	bring := func(room int, wanted func(*Unit) bool) {
+		for _, unit := range l.units {
+			if wanted(unit) && l.counts[unit] == 0 {
+				l.try(unit, l.step(unit), room)
+			}
 		}
 	}
+	rarity := func(n int) func(*Unit) bool { return func(u *Unit) bool { return u.Rarity == n && !l.isCommon(u) } }
+	if staple := l.staple(); staple != nil {
+		l.try(staple, max(min(2, l.size/3), l.size/4), l.size)
+	}
+	bring(min(l.size, l.taken+max(2, l.size/2)), rarity(rarest))
+	for n := 1; n < rarest; n++ {
+		bring(l.size, rarity(n))
+	}
+	bring(l.size, func(*Unit) bool { return true })
+}
+
+// staple returns the first card that has no limit of copies, or nil.
+func (l *lineup) staple() *Unit { return find(l.units, l.isCommon) }
+
+// try adds copies of a unit if they fit. A card that is scarce but not unique stays
+// fewer than the staple, so it may bring some of those with it.
+func (l *lineup) try(unit *Unit, count, room int) bool {
+	const scarce = rarest - 1
+	staple, escort := l.staple(), 0
+	if staple != nil && unit.Rarity == scarce && !l.isCommon(unit) {
+		escort = max(0, l.counts[unit]+count+1-l.counts[staple])
+	}
+	if count == 0 || !l.fits(unit, count, room-escort) || escort > 0 && !l.fits(staple, escort, room) {
+		return false
+	}
+	if l.add(unit, count); escort > 0 {
+		l.add(staple, escort)
+	}
+	return true
 }
 
 // grow adds at least one card, keeping each in proportion to its limit.
@@ -94,8 +112,7 @@ func (l *lineup) grow() {
 		order = slices.Concat(common, limited)
 	}
 	for _, unit := range order {
-		if l.fits(unit, l.step(unit), l.size) {
-			l.add(unit, l.step(unit))
+		if l.try(unit, l.step(unit), l.size) {
 			return
 		}
 	}

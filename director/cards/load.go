@@ -32,6 +32,7 @@ func Load(files []File) (*Set, error) {
 	if err := c.reader.Err(); err != nil {
 		return nil, err
 	}
+	c.checkUse()
 	summariser{c.set}.summarise()
 	return c.set, nil
 }
@@ -68,11 +69,13 @@ type compiler struct {
 	set    *Set
 
 	nations, keywords, definitions, templates section
-	units, orders, countermeasures            section
+	units, orders, countermeasures, games     section
 	deck                                      yamlfile.Value
 
-	unitNames map[string]string // unit ids by folded id and name
-	mentions  []mention
+	unitNames  map[string]string // unit ids by folded id and name
+	mentions   []mention         // of keywords
+	counters   []mention
+	promotions []yamlfile.Value // the roles that promote names
 }
 
 func (c *compiler) read(file File) {
@@ -88,6 +91,10 @@ func (c *compiler) read(file File) {
 	gather(&c.units, spec.Units)
 	gather(&c.orders, spec.Orders)
 	gather(&c.countermeasures, spec.Countermeasures)
+	gather(&c.games, spec.GameCards)
+	if honour := spec.Honour.words(nil, maxText); honour != nil {
+		c.set.Honour = honour
+	}
 	if !spec.Deck.IsEmpty() {
 		c.deck = c.deck.Merge(spec.Deck.Value)
 	}
@@ -107,9 +114,13 @@ func (c *compiler) compile() {
 	for _, id := range c.countermeasures.ids {
 		c.set.Countermeasures = append(c.set.Countermeasures, c.countermeasure(id))
 	}
+	for _, id := range c.games.ids {
+		c.set.GameCards = append(c.set.GameCards, c.gameCard(id))
+	}
 	c.compileUnits()
 	c.nameOptions()
 	c.checkKeywords()
+	c.checkCounters()
 	c.compileDeck()
 }
 

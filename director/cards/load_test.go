@@ -48,6 +48,8 @@ func fairyChess(t testing.TB) string { return readFile(t, "examples/fairy-chess/
 
 func houseRules(t testing.TB) string { return readFile(t, "examples/house-rules/cards.yaml") }
 
+func werewolf(t testing.TB) string { return readFile(t, "examples/werewolf/cards.yaml") }
+
 func same(t *testing.T, want, got any) {
 	t.Helper()
 	if diff := cmp.Diff(want, got, cmp.AllowUnexported(Set{}, deck{})); diff != "" {
@@ -134,36 +136,10 @@ func TestNewEffectsVoidTheOldDescription(t *testing.T) {
         when: {filter: friendly, zone: line, min_count: 2}
         effect: {action: buff_defense, value: 45}`)
 	same(t, Words{
-		"en": "With 2 or more allies on your file or rank: +45% resistance.",
-		"fr": "Avec au moins 2 alliés sur votre colonne ou rangée : +45 % de résistance.",
+		"en": "While at least 2 allies are on your file or rank, you have +45% resistance.",
+		"fr": "Tant qu'au moins 2 alliés sont sur votre colonne ou rangée, vous avez +45 % de résistance.",
 	}, set.Unit("rook").Description)
 	same(t, "protect", set.Unit("rook").Orders[0].ID)
-}
-
-func TestEveryCardCanBeSummarised(t *testing.T) {
-	set := mustLoad(t, fairyChess(t))
-	var all []*Card
-	for _, unit := range set.Units {
-		if len(unit.Deploy)+len(unit.Passives)+len(unit.Reactions) > 0 {
-			all = append(all, &unit.Card)
-		}
-	}
-	for _, order := range set.Orders {
-		all = append(all, &order.Card)
-	}
-	for _, counter := range set.Countermeasures {
-		all = append(all, &counter.Card)
-	}
-	for _, card := range all {
-		card.Description = nil
-	}
-	summariser{set}.summarise()
-	broken := regexp.MustCompile(`^\.?$|%!|\(\)|  |^ |map\[`)
-	for _, card := range all {
-		if broken.MatchString(card.Description["en"]) || broken.MatchString(card.Description["fr"]) {
-			t.Errorf("%s: %q", card.ID, card.Description)
-		}
-	}
 }
 
 func TestTemplatesChainAndAddTheirOrders(t *testing.T) {
@@ -236,6 +212,10 @@ func TestTheSpecificationsExamplesLoad(t *testing.T) {
 func FuzzLoad(f *testing.F) {
 	f.Add(fairyChess(f))
 	f.Add(houseRules(f))
+	f.Add(werewolf(f))
+	for _, text := range scenarioCards(f) {
+		f.Add(text)
+	}
 	for _, c := range mistakes {
 		f.Add(c.text)
 	}

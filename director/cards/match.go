@@ -1,7 +1,6 @@
 package cards
 
 import (
-	"cmp"
 	"slices"
 
 	"chessuhc/internal/files/yamlfile"
@@ -26,26 +25,58 @@ func (c *compiler) roles(v yamlfile.Value) (ids []string, same bool) {
 
 // match compiles what tests and triggers have in common.
 func (d *draft) match(spec *matchSpec, usual Filter) Test {
-	test := Test{Filter: cmp.Or(Filter(spec.Filter), usual), Within: spec.Within, MinHearts: spec.MinHearts, MaxCount: NoLimit}
-	test.Roles, test.SameRole = d.roles(spec.At)
-	test.Day, test.Night = spec.Time == "day", spec.Time == "night"
+	test := Test{
+		Filter: d.filter(spec.Filter, spec.At.Key("filter"), usual), Within: spec.Within, MinHearts: spec.MinHearts, MaxCount: NoLimit,
+		Camps: d.nations.referAll(spec.At.Key("camp").Items(), "camp"), NotCamps: d.nations.referAll(spec.At.Key("not_camp").Items(), "camp"),
+		Day: spec.Time == "day", Night: spec.Time == "night",
+	}
 	d.set.night = d.set.night || spec.Time != ""
+	test.Roles, test.SameRole = d.roles(spec.At)
 	if spec.Zone != "board" {
 		test.Zone = Zone(spec.Zone)
 	}
-	if at := spec.At.Key("keyword"); at.Exists() {
-		test.Keyword = d.mention(at, tested)
+	keyword := func(key string, use keywordUse) string {
+		if at := spec.At.Key(key); at.Exists() {
+			return d.mention(at, use)
+		}
+		return ""
 	}
-	if at := spec.At.Key("not_keyword"); at.Exists() {
-		test.NotKeyword = d.mention(at, tested)
+	test.Keyword, test.NotKeyword, test.Bound = keyword("keyword", tested), keyword("not_keyword", tested), keyword("bound", bondTested)
+	d.matchCounter(&test, spec)
+	fromHolder := func(key string, is bool) {
+		if at := spec.At.Key(key); is {
+			d.needsHolder(at, yamlfile.Quote(key+": "+at.Text()))
+		}
+	}
+	fromHolder("role", test.SameRole)
+	fromHolder("within", test.Within > 0)
+	fromHolder("bound", test.Bound != "")
+	fromHolder("zone", slices.Contains([]Zone{SameSquare, Line, Diagonal}, test.Zone))
+	if test.Bound != "" && test.Filter == Holder {
+		spec.At.Key("bound").Errorf(`nobody is bound to themselves; for a holder who is bound to anyone, use "keyword: %s"`, test.Bound)
 	}
 	return test
+}
+
+func (d *draft) matchCounter(test *Test, spec *matchSpec) {
+	at := spec.At.Key("counter")
+	if !at.Exists() {
+		forbid(spec.At, `it is a limit on a "counter", and there is none; a number of players is min_count or max_count`, "at_least", "at_most")
+		return
+	}
+	test.Counter, test.AtLeast, test.AtMost = d.counter(at, tested), valueOr(spec.AtLeast, 0), valueOr(spec.AtMost, MaxCounter)
+	if spec.AtLeast == nil && spec.AtMost == nil {
+		test.AtLeast = 1
+	}
+	if test.AtMost < test.AtLeast {
+		spec.At.Key("at_most").Errorf("%d is under at_least, which is %d", test.AtMost, test.AtLeast)
+	}
 }
 
 // aboutOthers reports whether the keys would be pointless if they described the holder.
 func (spec *matchSpec) aboutOthers() bool {
 	relative := slices.Contains([]Zone{SameSquare, Line, Diagonal, "board"}, Zone(spec.Zone))
-	return relative || spec.Within > 0 || len(spec.Role)+len(spec.UnitType) > 0
+	return relative || spec.Within > 0 || spec.Bound != "" || len(spec.Role)+len(spec.UnitType) > 0
 }
 
 // usualFilter is the filter of a condition that gives none.
@@ -57,8 +88,17 @@ func (spec *testSpec) usualFilter() Filter {
 }
 
 func (d *draft) test(spec *testSpec, usual Filter) Test {
+	most := spec.At.Key("most")
+	if most.Exists() {
+		usual = All
+	}
 	test := d.match(&spec.matchSpec, usual)
-	test.Source = Filter(spec.Source)
+	test.Source, test.Random = d.filter(spec.Source, spec.At.Key("source"), Unfiltered), spec.Random
+	if most.Exists() {
+		if test.Most = d.counter(most, tested); test.Filter == Holder {
+			most.Errorf(`"most" compares several players, and self is one; use "target: {most: %s}" with "only: {filter: self}"`, test.Most)
+		}
+	}
 	if spec.Keyword == "" {
 		forbid(spec.At, `in a test it says who set the "keyword", and there is none`, "source")
 	}
@@ -80,52 +120,22 @@ func (d *draft) conditions(specs []testSpec) []Test {
 			spec.At.Key("min_count").Errorf("self matches one player at most, so this test never holds")
 		}
 		forbid(spec.At, `only an order's "when" refuses`, "refusal")
+		forbid(spec.At, onlyTargetsPick, "random")
 		tests = append(tests, test)
 	}
 	return tests
 }
 
+const onlyTargetsPick = "only a target is picked by chance"
+
 // selection compiles a test that picks players rather than holding or failing.
-func (d *draft) selection(spec *testSpec) Test {
+func (d *draft) selection(spec *testSpec, usual Filter) Test {
 	forbid(spec.At, `this test picks every player that it matches; a condition goes under "when"`, "min_count", "max_count", "refusal")
-	return d.test(spec, Any)
+	return d.test(spec, usual)
 }
 
 func checkCounts(at yamlfile.Value, least, most int) {
 	if most != NoLimit && most < least {
 		at.Key("max_count").Errorf("%d is under min_count, which is %d", most, least)
 	}
-}
-
-func (d *draft) trigger(spec *triggerSpec) Trigger {
-	trigger := Trigger{Source: Filter(spec.Source), Sword: spec.Weapon != ""}
-	usual := Unfiltered
-	switch spec.Type {
-	case "unit_attacks":
-		trigger.On = OnHit
-		if Filter(spec.Filter) != Holder {
-			trigger.Source = cmp.Or(trigger.Source, Holder)
-		}
-	case "unit_attacked":
-		trigger.On = OnHit
-		if !spec.aboutOthers() && trigger.Source != Holder {
-			usual = Holder
-		}
-	case "unit_destroyed":
-		trigger.On = OnDeath
-		forbid(spec.At, "only a hit has a weapon", "weapon")
-	case "frontline_breached":
-		trigger.On = OnBreach
-		forbid(spec.At, "nobody is hit when someone enters the frontline", "source", "weapon")
-	case "turn_start", "turn_end", "nightfall", "daybreak":
-		trigger.On = Event(spec.Type)
-		d.set.night = d.set.night || trigger.On == OnNightfall || trigger.On == OnDaybreak
-		forbid(spec.At, `a turn is about no player; a condition goes under "when"`,
-			"filter", "role", "unit_type_filter", "zone", "within", "keyword", "not_keyword", "min_hearts", "time", "source", "weapon")
-	}
-	trigger.Subject = d.match(&spec.matchSpec, usual)
-	if trigger.On == OnHit && trigger.Source == Holder && trigger.Subject.Filter == Holder {
-		spec.At.Key("source").Errorf(`players do not hit themselves; "filter" is who is hit, and "source" who hits`)
-	}
-	return trigger
 }

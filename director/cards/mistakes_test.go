@@ -26,6 +26,10 @@ func withTrigger(trigger, effect string) string {
 	return "countermeasure_cards: [{id: trap, trigger_conditions: [{" + trigger + "}], counter_effects: [{" + effect + "}]}]"
 }
 
+func withGame(keys string) string { return "game_cards: [{id: rule, card_effects: [{" + keys + "}]}]" }
+
+func atTheDeal(effect string) string { return withGame("type: deploy, effect: {" + effect + "}") }
+
 // Each of these is one slip, and must draw one problem.
 var mistakes = []struct{ text, want string }{
 	{"unit_card: []", `unknown key "unit_card"; did you mean "unit_cards"?`},
@@ -77,7 +81,7 @@ var mistakes = []struct{ text, want string }{
 	{withEffect("action: heal"), `heal needs a "value"`},
 	{withEffect("action: heal, value: -1"), "from 0 up"},
 	{withEffect("action: heal, value: $x"), `add it under "values"`},
-	{withEffect("action: heal, value: 1, duration: 5s"), "only a buff or a keyword lasts"},
+	{withEffect("action: heal, value: 1, duration: 5s"), "heal happens once"},
 	{withEffect("action: buff_speed, value: 0.2"), "could be 20% or 0.2%"},
 	{withEffect("action: buff_speed, value: 5, duration: this_trun"), `did you mean "this_turn"?`},
 	{withEffect("action: buff_speed, value: 5, duration: 5s, until: 1h"), "already says when it ends"},
@@ -93,7 +97,7 @@ var mistakes = []struct{ text, want string }{
 	{withEffect("action: promote, value: white_queen"), `did you mean "queen"?`},
 	{withEffect("action: add_keyword, value: blnd"), `did you mean "blind"?`},
 	{withEffect("action: add_keyword, value: dueling"), "only a duel"},
-	{withEffect("action: disclose, value: camp"), "use role, square or nation_list"},
+	{withEffect("action: disclose, value: health"), "use role, camp, square or nation_list"},
 	{withEffect("action: give, value: 'bow[a=b]'"), "not a Minecraft id"},
 	{withEffect("action: give, value: {item: bow, enchantments: {powr: 1}}"), `did you mean "power"?`},
 	{withOrder("when: {filter: enemy, within: 5}, order_effects: {action: end_duel}"), "may test only its holder"},
@@ -117,12 +121,70 @@ var mistakes = []struct{ text, want string }{
 	{withTest("source: self"), `who set the "keyword"`},
 	{withTest("filter: self, min_count: 2"), "never holds"},
 	{withTrigger("type: unit_attacked", "action: heal, value: 1, timing: during_combat"), "use before_combat or after_combat"},
-	{withTrigger("type: turn_start, filter: enemy", "action: heal, value: 1"), "a turn is about no player"},
+	{withTrigger("type: turn_start, filter: enemy", "action: heal, value: 1"), "turn_start is about no player"},
 	{withTrigger("type: turn_end", "action: heal, value: 1, target: defending_unit"), "needs a trigger"},
 	{withTrigger("type: unit_destroyed, filter: self", "action: resurrect"), "timing: before_combat"},
 	{withTrigger("type: unit_destroyed, filter: friendly, timing: before_combat", "action: resurrect"), "for the one who died"},
 	{withTrigger("type: unit_destroyed, timing: after_combat", "action: end_duel, timing: before_combat"), "a card has only one"},
 	{"countermeasure_cards: [{id: unveil, params: [{type: slot}]}]", "only an order can ask"},
+
+	{withEffect("action: potion, value: nightvision"), `did you mean "night_vision"?`},
+	{withEffect("action: potion, value: instant_health"), "use the action heal"},
+	{withEffect("action: potion, value: luck, level: 0"), "use 1 to 127"},
+	{withEffect("action: heal, value: 1, level: 2"), "it is for potion"},
+	{withEffect("action: sound, value: 'bell @a'"), "not a Minecraft id"},
+	{withEffect("action: convert, value: blak"), `did you mean "black"?`},
+	{withEffect("action: convert, value: lovers"), `a new camp goes under "nations"`},
+	{withEffect("action: convert, value: queen"), "is a role, and convert takes a camp"},
+	{withEffect("action: convert, value: attacking_unit"), "needs a trigger"},
+	{withEffect("action: convert, value: black, to: any"), `the player acted on is the "target"`},
+	{withEffect("action: convert, value: black, duration: 1m"), "convert happens once"},
+	{withEffect("action: bind, value: love, target: any"), `bind needs a "to"`},
+	{withEffect("action: bind, value: love, to: self"), "binds one player to themselves"},
+	{withEffect("action: bind, value: love, to: everyone"), "includes spectators"},
+	{withEffect("action: heal, value: 1, target: {bound: veiled}"), `no bind has the value "veiled"`},
+	{withEffect("action: grant, value: swpa"), `did you mean "swap"?`},
+	{withEffect("action: revoke, value: rook"), "use promote to change a role"},
+	{withEffect("action: point, value: i9"), "use a1 to h8"},
+	{withEffect("action: point, value: self"), `the "target" gets the arrow`},
+	{withEffect("action: point, value: enemie"), `did you mean "enemy"?`},
+	{withEffect("action: point, target: any"), `point needs a "value"`},
+	{withEffect("action: point, value: selected_position"), "add {type: position}"},
+	{withEffect("action: tell, value: Hello $targt"), `did you mean "target"?`},
+	{withEffect("action: tell, value: Hello $selected_unit"), "add {type: unit_target}"},
+	{withEffect("action: tell, value: Hello $target, target: everyone"), `add "to: everyone"`},
+	{withEffect("action: tell, value: You have $counter"), "needs to know which"},
+	{withEffect("action: tell, value: Hello, you there"), "needs quotes"},
+	{withEffect(`action: tell, value: "\u001b[2J"`), "starts an escape"},
+	{withEffect("action: tell, value: " + strings.Repeat("é", 201)), "use 200 or fewer"},
+	{withEffect("action: add_counter, value: votes"), `as in "counter: votes"`},
+	{withEffect("action: add_counter, counter: votes"), "how many to add"},
+	{withEffect("action: clear_counter, value: votes"), `use "counter"`},
+	{withEffect("action: add_counter, counter: votes, value: 1}, {action: destroy, target: {most: vote}"), `did you mean "votes"?`},
+	{withEffect("action: destroy, target: {at_least: 2}"), `a limit on a "counter"`},
+	{withEffect("action: destroy, target: previous"), "just before this one"},
+	{withEffect("action: destroy, target: random"), "{random: 1}"},
+	{withEffect("action: destroy, chance: 0.5"), "could be 50% or 0.5%"},
+	{withEffect("action: destroy, only: {random: 1}"), "one target at a time"},
+	{withEffect("action: destroy, target: {camp: whit}"), `did you mean "white"?`},
+	{withOrder("cooldown: 30, order_effects: {action: end_duel}"), "has no unit"},
+	{withOrder("when: {camp: black, filter: any}, order_effects: {action: end_duel}"), "may test only its holder"},
+	{withParam("type: position, within: 5"), "it is for a unit_target param"},
+	{withTest("random: 1"), "only a target is picked by chance"},
+	{withTest("time: evening"), "use day or night"},
+	{withAbility("type: passive, chance: 50, effect: {action: buff_speed, value: 1}"), `needs a "trigger"`},
+	{withAbility("type: passive, effect: {action: buff_speed, value: 1, target: {random: 1}}"), "worked out all the time"},
+	{withTrigger("type: clock", "action: heal, value: 1"), "clock needs a time"},
+	{withTrigger("type: turn_end, at: 5m", "action: heal, value: 1"), `it is for "type: clock"`},
+	{withTrigger("type: night", "action: heal, value: 1"), `did you mean "nightfall"?`},
+	{"game_cards: [{id: rule}]", `needs at least one entry under "card_effects"`},
+	{"game_cards: [{id: rule, orders: [swpa]}]", `did you mean "swap"?`},
+	{atTheDeal("action: heal, value: 1"), `give one, as in "target: all"`},
+	{atTheDeal("action: disclose, value: role, target: all"), `give one, as in "to: all"`},
+	{atTheDeal("action: heal, value: 1, target: enemy"), `cannot have "enemy"`},
+	{atTheDeal("action: heal, value: 1, target: {within: 5}"), `cannot have "within: 5"`},
+	{atTheDeal("action: tell, value: I am $self, target: all"), "cannot have $self"},
+	{atTheDeal("action: swap, target: {random: 1}"), "cannot have swap"},
 }
 
 func TestEachMistakeDrawsOneProblem(t *testing.T) {
@@ -131,6 +193,31 @@ func TestEachMistakeDrawsOneProblem(t *testing.T) {
 		if err == nil || strings.Contains(err.Error(), "\n") || !strings.HasPrefix(err.Error(), "a.yaml:1: ") || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s\n got: %v\nwant: one problem at a.yaml:1 with %s", c.text, err, c.want)
 		}
+	}
+}
+
+func TestWhatLoadsButDoesNothingDrawsOneWarning(t *testing.T) {
+	const held = "\nunit_cards: [{id: king, orders: [zap]}]"
+	for text, want := range map[string]string{
+		withEffect("action: add_keyword, value: blindness") + held:                                       `a.yaml:1: order_cards[0].order_effects[0].value: nothing reads the keyword "blindness", so it does nothing; did you mean "blind"?`,
+		withEffect("action: add_keyword, value: night_vision") + held:                                    "did you mean {action: potion, value: night_vision}?",
+		withEffect("action: add_keyword, value: invisible") + held:                                       "did you mean {action: potion, value: invisibility}?",
+		withEffect("action: add_keyword, value: poisoned") + held:                                        "did you mean {action: potion, value: poison}?",
+		withEffect("action: add_keyword, value: haste") + held + "\nkeywords: [{id: haste}]":             "shown to its bearer, but gives no effect",
+		withEffect("action: add_keyword, value: cursed}, {action: remove_keyword, value: cursed") + held: `list it under "keywords"`,
+		withEffect("action: bind, value: love, to: any") + held:                                          `test it with "bound"`,
+		withEffect("action: add_counter, counter: votes, value: 1") + held:                               `nothing reads the counter "votes"`,
+		withEffect("action: promote, value: game_master") + held:                                         `promote never gives "game_master"`,
+		withEffect("action: heal, value: 1"):                                                             `no role holds "zap" and no card grants it`,
+		withTrigger("type: turn_end", "action: heal, value: 1"):                                          `under the "countermeasures" of a unit card`,
+		"nations: [{id: red}]": `no role is in the camp "red"`,
+	} {
+		if got := mustLoad(t, text).Warnings(); len(got) != 1 || !strings.Contains(got[0], want) {
+			t.Errorf("%s\n got: %q\nwant: one warning with %s", text, got, want)
+		}
+	}
+	for _, texts := range [][]string{nil, {fairyChess(t), houseRules(t), werewolf(t)}, scenarioCards(t), yamlBlocks(readFile(t, "docs/cards.md"))} {
+		same(t, []string(nil), mustLoad(t, texts...).Warnings())
 	}
 }
 

@@ -21,7 +21,11 @@ type operand struct {
 
 func (o operand) compile(d *draft, e *Effect, spec *effectSpec, in setting) {
 	if value := spec.At.Key("value"); o.read == nil || o.noValue {
-		forbid(spec.At, string(e.Action)+" takes none", "value")
+		why := string(e.Action) + " takes none"
+		if o.noValue {
+			why += "; use " + yamlfile.Quote(o.keys[0])
+		}
+		forbid(spec.At, why, "value")
 	} else if value.IsEmpty() {
 		value.Errorf(`%s needs a "value"%s`, e.Action, o.hint)
 		return
@@ -43,6 +47,15 @@ var (
 		read: func(_ *draft, e *Effect, spec *effectSpec, in setting) { amount(e, &e.Amount, true, spec, in) },
 		say:  func(_ summariser, e *Effect) any { return fmt.Sprintf("%+.0f", e.Amount) },
 	}
+	kreditOperand = operand{
+		keys: countOperand.keys, read: countOperand.read,
+		say: func(_ summariser, e *Effect) any {
+			if math.Abs(e.Amount) == 1 {
+				return fmt.Sprintf("%+.0f Kredit", e.Amount)
+			}
+			return fmt.Sprintf("%+.0f Kredits", e.Amount)
+		},
+	}
 	percentOperand = operand{
 		keys: []string{"for_each"},
 		read: func(_ *draft, e *Effect, spec *effectSpec, in setting) {
@@ -57,12 +70,12 @@ var (
 			e.Item = stack.item()
 		},
 		say: func(_ summariser, e *Effect) any {
-			return fmt.Sprintf("%d × %s", e.Item.Count, strings.TrimPrefix(e.Item.ID, "minecraft:"))
+			return fmt.Sprintf("%d × %s", e.Item.Count, spaced(strings.TrimPrefix(e.Item.ID, vanilla)))
 		},
 	}
 	placeOperand = operand{
 		keys: []string{"destination"}, noValue: true,
-		read: func(_ *draft, e *Effect, spec *effectSpec, in setting) { e.Destination = destination(spec, in) },
+		read: func(d *draft, e *Effect, spec *effectSpec, in setting) { e.Destination = d.destination(spec, in) },
 		say:  func(_ summariser, e *Effect) any { return sayDestination(e.Destination) },
 	}
 	roleOperand = operand{
@@ -72,15 +85,20 @@ var (
 	}
 	factOperand = operand{
 		keys: []string{"to"},
+		hint: ": " + yamlfile.Or(factWords),
 		read: func(d *draft, e *Effect, spec *effectSpec, in setting) {
-			e.Fact = Fact(word(spec.At.Key("value"), []string{string(FactRole), string(FactSquare), string(FactNationList)}))
+			if e.Fact = FactCamp; yamlfile.Fold(spec.At.Key("value").Text()) != "nation" {
+				e.Fact = Fact(word(spec.At.Key("value"), factWords))
+			}
 			e.To = d.target(spec.To, spec.At.Key("to"), in)
 		},
 		say: func(s summariser, e *Effect) any {
-			return say("%s told to %s", "%s, pour %s", factPhrases[e.Fact], s.sayTarget(e.To))
+			return s.sayOwned(factPhrases[e.Fact], e.Target)
 		},
 	}
 )
+
+var factWords = []string{string(FactRole), string(FactCamp), string(FactSquare), string(FactNationList)}
 
 func keywordOperand(use keywordUse) operand {
 	return operand{
@@ -107,11 +125,14 @@ func amount(e *Effect, into any, whole bool, spec *effectSpec, in setting) {
 	}
 }
 
-func destination(spec *effectSpec, in setting) Destination {
+func (d *draft) destination(spec *effectSpec, in setting) Destination {
 	const usualDistance = 5
 	at := spec.At.Key("destination")
 	if near := spec.Destination.near; near != nil {
 		in.check(TargetKind(near.Near), at.Key("near"))
+		if TargetKind(near.Near) == Self {
+			d.needsHolder(at.Key("near"), `"near: self"`)
+		}
 		return Destination{Kind: ToNear, Near: TargetKind(near.Near), Within: cmp.Or(near.Within, usualDistance)}
 	}
 	kind := DestinationKind(spec.Destination.word)

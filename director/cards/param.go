@@ -21,6 +21,7 @@ var paramKeys = []struct {
 	{"role", []ParamType{UnitTarget, MultiUnitTarget}},
 	{"unit_type_filter", []ParamType{UnitTarget, MultiUnitTarget}},
 	{"valid_zones", []ParamType{UnitTarget, MultiUnitTarget, Position}},
+	{"within", []ParamType{UnitTarget, MultiUnitTarget}},
 	{"must_be_empty", []ParamType{Position}},
 	{"min_count", []ParamType{MultiUnitTarget}},
 	{"max_count", []ParamType{MultiUnitTarget}},
@@ -84,7 +85,8 @@ func (d *draft) param(spec *paramSpec) Param {
 
 func (d *draft) limitPlayers(param *Param, spec *paramSpec) {
 	param.Filter = cmp.Or(Filter(spec.Filter), Any)
-	if param.Filter == Holder {
+	param.Within = spec.Within
+	if param.Filter == Holder || param.Filter == All {
 		spec.At.Key("filter").Errorf(`players cannot choose themselves; remove the param and use "target: self"`)
 	}
 	var same bool

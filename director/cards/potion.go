@@ -35,7 +35,7 @@ const vanilla = "minecraft:"
 var potionOperand = operand{
 	keys: []string{"level"},
 	hint: ": a potion effect, such as night_vision",
-	read: func(d *draft, e *Effect, spec *effectSpec, in setting) {
+	read: func(_ *draft, e *Effect, spec *effectSpec, _ setting) {
 		at := spec.At.Key("value")
 		name := yamlfile.Fold(strings.TrimPrefix(strings.ToLower(at.Text()), vanilla))
 		switch {
@@ -54,7 +54,7 @@ var potionOperand = operand{
 
 func sayPotion(id string, level int) Words {
 	name := strings.TrimPrefix(id, vanilla)
-	words := Words{"en": strings.ReplaceAll(name, "_", " ")}
+	words := Words{"en": spaced(name)}
 	if french := potions[name]; french != "" {
 		words["fr"] = french
 	}

@@ -2,6 +2,7 @@ package cards
 
 import (
 	"slices"
+	"time"
 
 	"chessuhc/internal/files/yamlfile"
 )
@@ -17,13 +18,14 @@ const maxAliases = 8
 func (c *compiler) order(id string) *Order {
 	var spec orderSpec
 	d := c.open(c.lineage(c.orders.byID[id]), &spec)
-	order := &Order{Uses: spec.Uses.uses(), Params: d.params(spec.Params), Abilities: d.abilities(spec.Abilities)}
+	order := &Order{Uses: spec.Uses.uses(), Chance: float64(spec.Chance), Params: d.params(spec.Params), Abilities: d.abilities(spec.Abilities)}
 	for i := range spec.When {
 		order.When = append(order.When, d.orderCondition(&spec.When[i]))
 	}
 	order.Effects = d.effects(spec.Effects, setting{isOrder: true, params: order.Params})
 	order.Confirm = valueOr(spec.Confirm, order.cannotBeUndone())
 	order.Card = d.close(id, "order", &spec.cardSpec, 0)
+	order.Cooldown, order.Hidden = time.Duration(spec.Cooldown), spec.Hidden
 	if d.sound && len(spec.Effects) == 0 {
 		c.incomplete(&c.orders, id, "order_effects")
 	}
@@ -40,7 +42,7 @@ func (c *compiler) order(id string) *Order {
 			order.Aliases = append(order.Aliases, alias)
 		}
 	}
-	order.Common = slices.ContainsFunc(c.templates.byID[unitTemplate].Key("orders").Items(), func(v yamlfile.Value) bool {
+	order.Common = slices.ContainsFunc(collect(c.commonLayers(), "orders"), func(v yamlfile.Value) bool {
 		return yamlfile.Fold(v.Text()) == id
 	})
 	return order
@@ -51,7 +53,7 @@ func (c *compiler) order(id string) *Order {
 func (o *Order) cannotBeUndone() bool {
 	costsUser := func(e Effect) bool {
 		loses := e.Action == AddHearts && e.Amount < 0
-		return e.Target.Kind == Self && (loses || slices.Contains([]Action{Damage, Destroy, RemoveKeyword, Promote, EndDuel}, e.Action))
+		return e.Target.Kind == Self && (loses || slices.Contains([]Action{Damage, Destroy, RemoveKeyword, Promote, EndDuel, Convert, Revoke, ClearCounter}, e.Action))
 	}
 	return len(o.Params) == 0 && (o.Uses.PerGame || slices.ContainsFunc(o.Effects, costsUser))
 }
@@ -82,8 +84,9 @@ func (c *compiler) incomplete(s *section, id, key string) {
 // orderCondition compiles a test that may refuse an order, and so must give away no secret.
 func (d *draft) orderCondition(spec *testSpec) Test {
 	test := d.test(spec, spec.usualFilter())
+	forbid(spec.At, onlyTargetsPick, "random")
 	test.MinCount, test.Refusal = 1, spec.Refusal.words(d.values, maxText)
-	if test.Filter != Holder || (test.Source != Unfiltered && test.Source != Holder) {
+	if test.Filter != Holder || (test.Source != Unfiltered && test.Source != Holder) || test.Bound != "" {
 		spec.At.Errorf(`an order's "when" may test only its holder, since a refusal would give away someone else's secret; limit a param or a target instead`)
 	} else {
 		forbid(spec.At, "there is only one holder", "min_count", "max_count")
@@ -96,6 +99,7 @@ func (c *compiler) countermeasure(id string) *Countermeasure {
 	d := c.open(c.lineage(c.countermeasures.byID[id]), &spec)
 	counter := &Countermeasure{Uses: spec.Uses.uses(), Reaction: d.reaction(spec.At, spec.Triggers, spec.When, spec.Effects)}
 	counter.Card = d.close(id, "countermeasure", &spec.cardSpec, 0)
+	counter.Cooldown, counter.Hidden, counter.Chance = time.Duration(spec.Cooldown), spec.Hidden, float64(spec.Chance)
 	c.camps(spec.At)
 	switch {
 	case len(spec.Params) > 0:

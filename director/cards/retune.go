@@ -7,7 +7,7 @@ import (
 
 // Retunes reports whether s differs from old in nothing that can outlast the difference: only
 // in passives that change figures, in what cards are called and say, in what makes a good
-// composition, and by new cards that no old role holds.
+// composition, and by new cards that no old role holds and no old card grants.
 func (s *Set) Retunes(old *Set) bool {
 	return s == old || reflect.DeepEqual(s.workings(old), old.workings(old))
 }
@@ -29,6 +29,10 @@ func (s *Set) workings(old *Set) Set {
 		u.Orders, u.Countermeasures = edited(u.Orders, order), edited(u.Countermeasures, counter)
 		u.Nations = edited(u.Nations, func(n *Nation) { n.Name = nil })
 	})
+	granted := old.names(Grant)
+	w.Orders = edited(without(s.Orders, func(o *Order) bool { return !slices.Contains(granted, o.ID) }), order)
+	w.Countermeasures = edited(without(s.Countermeasures, func(c *Countermeasure) bool { return !slices.Contains(granted, c.ID) }), counter)
+	w.GameCards = edited(s.GameCards, func(g *GameCard) { g.Name, g.Description, g.Passives = nil, nil, withoutFigures(g.Passives) })
 	// Naming a keyword shows a secret mark to its bearer, if an old card can set it.
 	effects := old.effects()
 	unused := func(k *Keyword) bool {

@@ -1,6 +1,9 @@
 package cards
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // Set is all the cards in force, each list in the order of the files.
 type Set struct {
@@ -8,10 +11,14 @@ type Set struct {
 	Units           []*Unit
 	Orders          []*Order
 	Countermeasures []*Countermeasure
+	GameCards       []*GameCard
 	Keywords        []*Keyword
-	Kredits         int // what each player has at the start of each episode
+	Kredits         int   // what each player has at the start of each episode
+	Honour          Words // the rule of honour, if it is not that of Chess UHC
 
-	night     bool // a card depends on the time of day
+	night     bool      // a card depends on the time of day
+	alarms    []Trigger // every OnClock
+	warnings  []string
 	deck      deck
 	roles     []Role
 	roleNames map[string]Role // by folded id, alias and name
@@ -87,6 +94,19 @@ func (s *Set) Sounds() []string { return s.names(PlaySound) }
 // UsesNight reports whether a card depends on day and night.
 func (s *Set) UsesNight() bool { return s.night }
 
+// NextAlarm returns the first time on the game clock, later than after, that a card waits for.
+func (s *Set) NextAlarm(after time.Duration) (at time.Duration, ok bool) {
+	for i := range s.alarms {
+		if next, coming := s.alarms[i].Next(after); coming && (!ok || next < at) {
+			at, ok = next, true
+		}
+	}
+	return at, ok
+}
+
+// Warnings lists what loads but can do nothing, each with its file and line.
+func (s *Set) Warnings() []string { return slices.Clone(s.warnings) }
+
 func (s *Set) names(action Action) (names []string) {
 	for _, e := range s.effects() {
 		if e.Action == action {
@@ -107,6 +127,9 @@ func (s *Set) effects() (all []Effect) {
 	}
 	for _, counter := range s.Countermeasures {
 		all = append(all, counter.Effects...)
+	}
+	for _, card := range s.GameCards {
+		all = append(all, card.effects()...)
 	}
 	return all
 }

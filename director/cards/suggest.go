@@ -30,7 +30,7 @@ func (s *Set) Suggest(n int) (map[string]int, error) {
 			continue
 		}
 		const roleWorth = 0.35 // of one more role, in seats away from a share
-		if cost := s.drift(seats, n) - roleWorth*float64(len(composition)); cost < least {
+		if cost := s.drift(seats, composition, n) - roleWorth*float64(len(composition)); cost < least {
 			best, least = composition, cost
 		}
 	}
@@ -53,11 +53,20 @@ func (s *Set) target(camp string, n int) float64 {
 }
 
 // drift returns how many seats a split is away from the shares.
-func (s *Set) drift(seats map[string]int, n int) float64 {
+func (s *Set) drift(seats, composition map[string]int, n int) float64 {
+	const leeway = 1.5 // seats that count for little, in a camp that fields all its cards
 	total := 0.0
 	for _, nation := range s.Nations {
-		if !slices.Contains(s.deck.mirrored, nation.ID) {
-			total += math.Abs(float64(seats[nation.ID]) - s.target(nation.ID, n))
+		away := math.Abs(float64(seats[nation.ID]) - s.target(nation.ID, n))
+		absent := func(unit *Unit) bool { return composition[Role{Unit: unit, Nation: nation}.qualify(unit.ID)] == 0 }
+		switch {
+		case slices.Contains(s.deck.mirrored, nation.ID):
+		case nation.WinsAlone: // a game is whole without the odd one
+			total += max(0, away-1)
+		case away > leeway || slices.ContainsFunc(s.pool(nation), absent):
+			total += away
+		default:
+			total += away / 10
 		}
 		if seats[nation.ID] == 1 && !nation.WinsAlone { // a team of one is the last resort
 			total += float64(n)

@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"fmt"
 	"maps"
 	"math"
 	"strings"
@@ -28,6 +29,7 @@ func TestSuggestionsSeatEveryoneAndDrawNoAdvice(t *testing.T) {
 	for name, set := range map[string]*Set{
 		"built-in":    Builtin(),
 		"fairy chess": mustLoad(t, fairyChess(t)),
+		"werewolf":    mustLoad(t, werewolf(t)),
 		"house rules": mustLoad(t, houseRules(t)),
 		"a third mirrored camp": mustLoad(t, `
 nations: [{id: red}]
@@ -59,14 +61,15 @@ func TestSuggestionsFollowTheAdviceOnCompositions(t *testing.T) {
 		}
 		players := n - 2*camp - c["game_master"]
 		for rule, holds := range map[string]bool{
-			"a King each":         c["white_king"] >= 1,
-			"one King and Queen":  n > 32 || c["white_king"]+c["white_queen"] <= 2,
-			"pairs":               n < 16 || (c["white_rook"] != 1 && c["white_bishop"] != 1 && c["white_knight"] != 1),
-			"few Bishops":         c["white_bishop"] <= c["white_knight"],
-			"Pawns under half":    2*c["white_pawn"] < camp,
-			"plenty of Pawns":     n < 16 || c["white_pawn"] >= max(2, camp/4) || c["white_bishop"] > 0 && camp < 12,
-			"a Player in five":    n < 16 || math.Abs(float64(players)-float64(n)/5) <= 1.5,
-			"no Player all alone": players != 1,
+			"a King each":             c["white_king"] >= 1,
+			"one King and Queen":      n > 32 || c["white_king"]+c["white_queen"] <= 2,
+			"pairs":                   n < 16 || (c["white_rook"] != 1 && c["white_bishop"] != 1 && c["white_knight"] != 1),
+			"few Bishops":             c["white_bishop"] <= c["white_knight"],
+			"Pawns under half":        2*c["white_pawn"] < camp,
+			"plenty of Pawns":         n < 16 || c["white_pawn"] >= max(2, camp/4),
+			"more Pawns than Bishops": c["white_bishop"] == 0 || c["white_pawn"] > c["white_bishop"],
+			"a Player in five":        n < 16 || math.Abs(float64(players)-float64(n)/5) <= 1.5,
+			"no Player all alone":     players != 1,
 		} {
 			if !holds {
 				t.Errorf("%d players break %q: %v", n, rule, c)
@@ -75,12 +78,34 @@ func TestSuggestionsFollowTheAdviceOnCompositions(t *testing.T) {
 	}
 }
 
-// Pairs need nine seats in White and in Black, so all 19 roles take 25.
+// Two Bishops need three Pawns, and so eleven seats in White and in Black: all 19 roles take 29.
 func TestSuggestionsFieldAsManyRolesAsFit(t *testing.T) {
-	same(t, 18, len(suggest(t, Builtin(), 24)))
-	same(t, 19, len(suggest(t, Builtin(), 25)))
+	same(t, 1, suggest(t, Builtin(), 24)["joker"])
+	same(t, 19, len(suggest(t, Builtin(), 29)))
 	same(t, 1, suggest(t, mustLoad(t, fairyChess(t)), 24)["black_chancellor"])
 	same(t, 0, suggest(t, mustLoad(t, houseRules(t)), 25)["game_master"])
+}
+
+func TestNewPiecesLeaveRoomForTheOld(t *testing.T) {
+	for rarity := 1; rarity <= rarest; rarity++ {
+		text := "unit_cards:\n"
+		for i := range 5 {
+			text += fmt.Sprintf("- {id: new%d, template: piece, rarity: %d}\n", i, rarity)
+		}
+		set := mustLoad(t, text)
+		for n := 20; n <= 40; n++ {
+			c := suggest(t, set, n)
+			if c["white_king"]*c["white_queen"]*c["white_rook"] == 0 || c["white_pawn"] < max(2, c["white_bishop"]+1) || rarity == rarest && c["white_new0"] == 0 {
+				t.Errorf("rarity %d, %d players: %v", rarity, n, c)
+			}
+		}
+	}
+}
+
+func TestAWerewolfGameHasOnlyItsOwnRoles(t *testing.T) {
+	same(t, map[string]int{
+		"villager": 10, "seer": 1, "witch": 1, "hunter": 1, "cupid": 1, "tracker": 1, "werewolf": 4, "elder_wolf": 1,
+	}, suggest(t, mustLoad(t, werewolf(t)), 20))
 }
 
 func TestSuggestSaysWhyItCannot(t *testing.T) {
@@ -95,7 +120,7 @@ func TestSuggestSaysWhyItCannot(t *testing.T) {
 func TestAdvice(t *testing.T) {
 	type counts = map[string]int
 	for _, c := range []struct {
-		change counts // to the suggestion for 24
+		change counts // to a sound composition for 24
 		want   string
 	}{
 		{counts{"white_rook": 1, "white_pawn": 2}, "White: a lone Rook"},
@@ -107,7 +132,10 @@ func TestAdvice(t *testing.T) {
 		{counts{"ace": 5}, "Players 40, White only 30"},
 		{counts{"ace": 0, "jack_of_clubs": 0, "queen_of_hearts": 0, "king_of_diamonds": 0}, "Players: 1 of the 20 seats"},
 	} {
-		composition := suggest(t, Builtin(), 24)
+		composition := counts{"jack_of_clubs": 1, "knight_of_spades": 1, "king_of_diamonds": 1, "queen_of_hearts": 1, "ace": 1, "game_master": 1}
+		for piece, n := range (counts{"king": 1, "queen": 1, "rook": 2, "bishop": 2, "knight": 2, "pawn": 1}) {
+			composition["white_"+piece], composition["black_"+piece] = n, n
+		}
 		maps.Copy(composition, c.change)
 		var english string
 		for _, advice := range Builtin().Advise(composition) {

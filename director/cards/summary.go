@@ -1,10 +1,10 @@
 package cards
 
 import (
-	"fmt"
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
-	"time"
 )
 
 // summariser puts the effects of the cards of a Set into words.
@@ -26,10 +26,13 @@ func (s summariser) summarise() {
 		describe(&unit.Card, unit.effects(), s.sayAbilities(&unit.Abilities))
 	}
 	for _, order := range s.set.Orders {
-		describe(&order.Card, order.effects(), append([]Words{s.sentence(nil, order.Effects)}, s.sayAbilities(&order.Abilities)...))
+		describe(&order.Card, order.effects(), append(s.sayOrder(order), s.sayAbilities(&order.Abilities)...))
 	}
 	for _, counter := range s.set.Countermeasures {
 		describe(&counter.Card, counter.Effects, []Words{s.sayReaction(&counter.Reaction)})
+	}
+	for _, card := range s.set.GameCards {
+		describe(&card.Card, card.effects(), s.sayAbilities(&card.Abilities))
 	}
 }
 
@@ -44,13 +47,40 @@ func makesHarmless(effects []Effect) bool {
 	return lost >= 100
 }
 
+func (s summariser) sayOrder(o *Order) []Words {
+	sentences := []Words{s.sentence(nil, o.Effects, o.Params)}
+	for _, p := range o.Params {
+		limits := s.predicates(&Test{Roles: p.Roles, Within: p.Within}, one)
+		if p.Filter == Friendly || p.Filter == Enemy {
+			limits = slices.Insert(limits, 0, say("is %s", "est %s", filterPhrases[p.Filter].some))
+		}
+		if zones := each(p.Zones, func(z Zone) Words { return zonePhrases[z] }); zones != nil && p.Type != Position {
+			limits = append(limits, say("is %s", "est %s", either(zones)))
+		}
+		if limits != nil {
+			sentences = append(sentences, finish(say("it fails unless whoever you choose %s", "cela ne marche que si le joueur choisi %s", both(limits))))
+		}
+		if p.MustBeEmpty {
+			sentences = append(sentences, say("It fails if anyone else stands there.", "Cela échoue si un autre joueur s'y trouve."))
+		}
+	}
+	if o.Chance > 0 {
+		sentences = append(sentences, say("It works %s%% of the time.", "Cela marche dans %s %% des cas.", sayNumber(o.Chance)))
+	}
+	return sentences
+}
+
 func (s summariser) sayAbilities(a *Abilities) []Words {
 	var sentences []Words
 	if len(a.Deploy) > 0 {
-		sentences = append(sentences, s.sentence([]Words{say("at the start", "au départ")}, a.Deploy))
+		sentences = append(sentences, s.sentence([]Words{say("at the start", "au départ")}, a.Deploy, nil))
 	}
 	for _, passive := range a.Passives {
-		sentences = append(sentences, s.sentence(s.sayConditions(passive.When), passive.Effects))
+		var while []Words
+		if conditions := s.sayConditions(passive.When); conditions != nil {
+			while = []Words{say("while %s", "tant que %s", list(conditions, " and ", " et que "))}
+		}
+		sentences = append(sentences, s.sentence(while, passive.Effects, nil))
 	}
 	for i := range a.Reactions {
 		sentences = append(sentences, s.sayReaction(&a.Reactions[i]))
@@ -59,24 +89,146 @@ func (s summariser) sayAbilities(a *Abilities) []Words {
 }
 
 func (s summariser) sayReaction(r *Reaction) Words {
-	var events []Words
-	for i := range r.Triggers {
-		events = append(events, s.sayTrigger(&r.Triggers[i]))
-	}
-	return s.sentence(slices.Insert(s.sayConditions(r.When), 0, list(events, " or ", " ou ")), r.Effects)
+	occasions := []Words{either(each(r.Triggers, s.sayTrigger))}
+	return s.sentence(append(occasions, sayLimits(s.sayConditions(r.When), r.Chance)...), r.Effects, nil)
 }
 
-// sentence returns "Occasion, occasion: effect; effect."
-func (s summariser) sentence(occasions []Words, effects []Effect) Words {
-	var clauses []Words
-	for i := range effects {
-		clauses = append(clauses, s.sayEffect(&effects[i]))
+// sayLimits returns "if this and that" and "30% of the time", or whichever applies.
+func sayLimits(conditions []Words, chance float64) (limits []Words) {
+	if conditions != nil {
+		limits = append(limits, say("if %s", "si %s", list(conditions, " and ", " et si ")))
 	}
-	words := say("%s.", "%s.", list(clauses, "; ", " ; "))
-	if len(occasions) > 0 {
-		words = say("%s: %s", "%s : %s", list(occasions, ", ", ", "), words)
+	if chance > 0 {
+		limits = append(limits, say("%s%% of the time", "dans %s %% des cas", sayNumber(chance)))
 	}
-	return Words{"en": capitalise(words["en"]), "fr": capitalise(words["fr"])}
+	return limits
+}
+
+// clause is what some effects in a row do to the same players: "if this, you do that and that".
+type clause struct {
+	limits  []Words
+	subject Words
+	person  person
+	deeds   []Words
+}
+
+// telling returns the effects that a summary tells of: not the messages and sounds, unless there is
+// nothing else. One that follows what is left out takes over its target.
+func telling(effects []Effect) []Effect {
+	quiet := func(e Effect) bool { return e.Action.rule().has(public) }
+	effects = slices.Clone(effects)
+	for i := 1; i < len(effects); i++ {
+		if e, before := &effects[i], &effects[i-1]; e.Target.Kind == Previous && quiet(*before) {
+			e.Target, e.Only, e.Chance = before.Target, cmp.Or(e.Only, before.Only), cmp.Or(e.Chance, before.Chance)
+			e.When, e.OnChoice = slices.Concat(before.When, e.When), cmp.Or(e.OnChoice, before.OnChoice)
+		}
+	}
+	if told := without(effects, quiet); told != nil {
+		return told
+	}
+	return effects
+}
+
+// sentence returns "Occasion, occasion, clause and clause."
+func (s summariser) sentence(occasions []Words, effects []Effect, params []Param) Words {
+	var clauses []clause
+	open := false // the last clause is about the last effect's target, so the next deed may join it
+	for _, e := range telling(effects) {
+		c, about := s.clause(&e, params), e.Action == Bind || e.To.Kind == ""
+		again := e.Target.Kind == Previous && c.limits == nil
+		if !open || !about || !again && (!clauses[len(clauses)-1].takes(c) || e.Chance > 0 || e.Target.Test.Random > 0) {
+			clauses = append(clauses, c)
+		}
+		last := &clauses[len(clauses)-1]
+		last.deeds, open = append(last.deeds, last.deed(s, &e)), about
+	}
+	said := each(clauses, func(c clause) Words {
+		return list(append(c.limits, say("%s %s", "%s %s", c.subject, both(withoutRepeats(c.deeds)))), ", ", ", ")
+	})
+	body := both(said)
+	if slices.ContainsFunc(clauses, func(c clause) bool { return c.limits != nil || len(c.deeds) > 1 }) {
+		body = list(said, "; ", " ; ")
+	}
+	return finish(list(append(occasions, body), ", ", ", "))
+}
+
+// takes reports whether next says more of the same players, within the same limits.
+func (c clause) takes(next clause) bool {
+	return maps.Equal(c.subject, next.subject) && slices.EqualFunc(c.limits, next.limits, maps.Equal)
+}
+
+// clause returns who an effect is for and on what terms, with no deed yet.
+func (s summariser) clause(e *Effect, params []Param) clause {
+	subject := e.Target
+	if e.Action != Bind && e.To.Kind != "" {
+		subject = e.To
+	}
+	c := clause{subject: s.sayTarget(subject), person: one}
+	if isHolder(subject) {
+		c.person = you
+	}
+	var conditions []Words
+	if e.OnChoice != "" {
+		options := findParam(params, Choice).Options
+		chosen := options[slices.IndexFunc(options, func(o Option) bool { return o.ID == e.OnChoice })]
+		conditions = append(conditions, say("you choose %s", "vous choisissez %s", quoted(chosen.Name)))
+	}
+	conditions = append(conditions, s.sayConditions(e.When)...)
+	if isHolder(e.Target) {
+		conditions = append(conditions, s.sayOf(e.Target, &e.Target.Test)...)
+	}
+	if e.Only != nil {
+		conditions = append(conditions, s.sayOf(e.Target, e.Only)...)
+	}
+	c.limits = sayLimits(conditions, e.Chance)
+	return c
+}
+
+// deed returns what an effect does, to follow the clause's subject.
+func (c clause) deed(s summariser, e *Effect) Words {
+	rule := e.Action.rule()
+	var operand []any
+	if rule.operand.say != nil {
+		operand = []any{rule.operand.say(s, e)}
+	}
+	parts := []Words{c.person.say(rule.english, rule.french, operand...)}
+	if e.ForEach != nil {
+		parts = append(parts, say("for each %s", "par %s", s.sayPlayers(filterPhrases[e.ForEach.Filter].bare, e.ForEach, one)))
+	}
+	if e.PerSlot {
+		parts = append(parts, say("times the number chosen", "fois le nombre choisi"))
+	}
+	switch life := e.Lifetime; {
+	case life.For > 0:
+		parts = append(parts, say("for %s", "pendant %s", sayTime(life.For)))
+	case life.Until > 0:
+		parts = append(parts, say("until the clock reaches %s", "jusqu'à %s de jeu", sayTime(life.Until)))
+	case life.ThisTurn:
+		parts = append(parts, say("until the episode ends", "jusqu'à la fin de l'épisode"))
+	}
+	if e.Delay > 0 {
+		parts = append(parts, say("after %s", "après %s", sayTime(e.Delay)))
+	}
+	return list(parts, " ", " ")
+}
+
+// withoutRepeats turns "have this, have that" into "have this, that".
+func withoutRepeats(deeds []Words) []Words {
+	shorter := each(deeds, maps.Clone)
+	for i := 1; i < len(deeds); i++ {
+		for language, deed := range deeds[i] {
+			verb, rest, _ := strings.Cut(deed, " ")
+			if slices.Contains([]string{"have", "has", "avez", "a"}, verb) && strings.HasPrefix(deeds[i-1][language], verb+" ") {
+				shorter[i][language] = rest
+			}
+		}
+	}
+	return shorter
+}
+
+// finish makes words a sentence.
+func finish(words Words) Words {
+	return Words{"en": capitalise(words["en"]) + ".", "fr": capitalise(elisions.Replace(" " + words["fr"])[1:]) + "."}
 }
 
 func list(items []Words, english, french string) Words {
@@ -87,80 +239,20 @@ func list(items []Words, english, french string) Words {
 	return Words{"en": strings.Join(en, english), "fr": strings.Join(fr, french)}
 }
 
-func sayNumber(n float64) Words {
-	return Words{"en": formatNumber(n, "en"), "fr": formatNumber(n, "fr")}
+// both returns "a, b and c".
+func both(items []Words) Words {
+	if last := len(items) - 1; last > 1 {
+		items = []Words{list(items[:last], ", ", ", "), items[last]}
+	}
+	return list(items, " and ", " et ")
 }
 
-func sayTime(d time.Duration) Words {
-	return Words{"en": formatTime(d, "en"), "fr": formatTime(d, "fr")}
-}
+func either(items []Words) Words { return list(items, " or ", " ou ") }
 
-func (s summariser) sayKeyword(id string) Words {
-	if keyword := s.set.Keyword(id); keyword != nil {
-		return keyword.Name
+// each puts every item into words.
+func each[T any](items []T, say func(T) Words) (all []Words) {
+	for _, item := range items {
+		all = append(all, say(item))
 	}
-	if words, ok := keywordPhrases[id]; ok {
-		return words
-	}
-	return Words{"en": fmt.Sprintf("%q", id)}
-}
-
-func (s summariser) sayEffect(e *Effect) Words {
-	parts := []Words{s.sayAction(e)}
-	if e.ForEach != nil {
-		parts = append(parts, say("for each %s", "par %s", s.sayTest(e.ForEach)))
-	}
-	if e.PerSlot {
-		parts = append(parts, say("times the number chosen", "fois le nombre choisi"))
-	}
-	switch life := e.Lifetime; {
-	case life.For > 0:
-		parts = append(parts, say("for %s", "pendant %s", sayTime(life.For)))
-	case life.Until > 0:
-		parts = append(parts, say("until %s", "jusqu'à %s", sayTime(life.Until)))
-	case life.ThisTurn:
-		parts = append(parts, say("for this episode", "pour cet épisode"))
-	}
-	if e.Delay > 0 {
-		parts = append(parts, say("after %s", "après %s", sayTime(e.Delay)))
-	}
-	if e.OnChoice != "" {
-		parts = append(parts, say("if you choose %s", "si vous choisissez %s", e.OnChoice))
-	}
-	if e.Target.Kind != Self {
-		parts = append(parts, say("(%s)", "(%s)", s.sayTarget(e.Target)))
-	}
-	return list(parts, " ", " ")
-}
-
-func (s summariser) sayAction(e *Effect) Words {
-	rule := e.Action.rule()
-	if rule.operand.say == nil {
-		return rule.phrase
-	}
-	return say(rule.phrase["en"], rule.phrase["fr"], rule.operand.say(s, e))
-}
-
-func sayDestination(to Destination) Words {
-	if to.Kind == ToNear {
-		return say("within %s blocks of %s", "à %s blocs au plus (repère : %s)", sayNumber(to.Within), targetPhrases[to.Near])
-	}
-	return destinationPhrases[to.Kind]
-}
-
-func (s summariser) sayRole(role RoleRef) Words {
-	switch {
-	case role.Chosen:
-		return say("the role chosen", "le rôle choisi")
-	case role.Of != "":
-		return say("the role of %s", "le rôle qu'a %s", targetPhrases[role.Of])
-	}
-	return s.set.Unit(role.ID).Name
-}
-
-func (s summariser) sayTarget(t Target) Words {
-	if t.Kind == Matching {
-		return say("each %s", "chaque %s", s.sayTest(&t.Test))
-	}
-	return targetPhrases[t.Kind]
+	return all
 }

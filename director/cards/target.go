@@ -2,6 +2,7 @@ package cards
 
 import (
 	"slices"
+	"strings"
 
 	"chessuhc/internal/files/yamlfile"
 )
@@ -10,14 +11,29 @@ func (d *draft) target(spec targetSpec, at yamlfile.Value, in setting) Target {
 	filter, isFilter := filters[spec.word]
 	switch {
 	case spec.test != nil:
-		return Target{Kind: Matching, Test: d.selection(spec.test)}
+		if in.isPassive {
+			forbid(at, `a passive with no trigger is worked out all the time; give it a "trigger"`, "random")
+		}
+		return Target{Kind: Matching, Test: d.selection(spec.test, Any)}
 	case spec.word == "" || filter == Holder:
+		if key := at.Path[strings.LastIndex(at.Path, ".")+1:]; d.ofGame && !spec.bad {
+			at.Errorf(`a game card has no holder, so its %q cannot be self, the default; give one, as in "%[1]s: all"`, key)
+		}
 		return Target{Kind: Self}
 	case isFilter:
-		return Target{Kind: Matching, Test: Test{Filter: filter, MaxCount: NoLimit}}
+		return Target{Kind: Matching, Test: Test{Filter: d.filter(filterWord(filter), at, Any), MaxCount: NoLimit}}
 	}
 	in.check(TargetKind(spec.word), at)
 	return Target{Kind: TargetKind(spec.word)}
+}
+
+// players is target, for a key that cannot be everyone.
+func (d *draft) players(spec targetSpec, at yamlfile.Value, in setting) Target {
+	target := d.target(spec, at, in)
+	if target.Kind == Everyone {
+		at.Errorf(`"everyone" includes spectators, so it is only for the "to" of disclose, for tell and for sound; use all, or any for all the other players`)
+	}
+	return target
 }
 
 // check reports a word that names nobody in this setting.
@@ -34,6 +50,10 @@ func (in setting) check(kind TargetKind, at yamlfile.Value) {
 	case Defender:
 		if !in.answers(OnHit, OnDeath) {
 			at.Errorf("defending_unit needs a trigger that has one: unit_attacks, unit_attacked or unit_destroyed")
+		}
+	case Previous:
+		if !in.hasPrevious {
+			at.Errorf("previous is the players of the effect just before this one, and there are none; name the target")
 		}
 	default:
 	}
@@ -58,13 +78,14 @@ func (in setting) has(kind ParamType, at yamlfile.Value) bool {
 	return false
 }
 
-func checkOneOther(effect *Effect, at yamlfile.Value, _ setting) {
-	if kind := effect.Target.Kind; kind != SelectedUnit && kind != Attacker && kind != Defender {
-		at.Key("target").Errorf("%s needs one other player as its target: selected_unit, attacking_unit or defending_unit", effect.Action)
+func checkOneOther(d *draft, effect *Effect, at yamlfile.Value, _ setting) {
+	d.needsHolder(at.Key("action"), string(effect.Action))
+	if kind := effect.Target.Kind; kind != SelectedUnit && kind != Attacker && kind != Defender && effect.Target.Test.Random != 1 {
+		at.Key("target").Errorf("%s needs one other player as its target: selected_unit, attacking_unit, defending_unit or {random: 1}", effect.Action)
 	}
 }
 
-func checkResurrect(effect *Effect, at yamlfile.Value, in setting) {
+func checkResurrect(_ *draft, effect *Effect, at yamlfile.Value, in setting) {
 	if len(in.triggers) == 0 || slices.ContainsFunc(in.triggers, func(t Trigger) bool { return t.On != "" && !t.Before }) {
 		at.Key("action").Errorf(`resurrect answers only unit_destroyed, with "timing: before_combat"`)
 		return

@@ -52,7 +52,7 @@ func collect(layers []yamlfile.Value, key string) []yamlfile.Value {
 func (c *compiler) tooLarge() bool {
 	const most = 100_000 // dozens of times the built-in cards
 	total := 0
-	for _, s := range []*section{&c.units, &c.orders, &c.countermeasures} {
+	for _, s := range []*section{&c.units, &c.orders, &c.countermeasures, &c.games} {
 		for _, id := range s.ids {
 			layers := c.lineage(s.byID[id])
 			if s == &c.units {

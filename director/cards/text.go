@@ -76,8 +76,10 @@ func (t text) name(id string, values *values) Words {
 	if words := t.words(values, maxName); words != nil {
 		return words
 	}
-	return Words{"en": capitalise(strings.ReplaceAll(id, "_", " "))}
+	return Words{"en": capitalise(spaced(id))}
 }
+
+func spaced(id string) string { return strings.ReplaceAll(id, "_", " ") }
 
 func capitalise(s string) string {
 	if first, size := utf8.DecodeRuneInString(s); size > 0 {

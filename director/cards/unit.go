@@ -62,6 +62,7 @@ func (c *compiler) unit(id string, definitions map[string]Unit) (*Unit, *unitSpe
 	if spec.At.Key("nation").IsEmpty() && (found || spec.At.Key("template").IsEmpty()) {
 		c.missingCamp(id, spec.At)
 	}
+	layers = append(layers[:len(layers)-1], c.commonLayers()...)
 	for _, order := range c.powers(&c.orders, "order", collect(layers, "orders"), camps) {
 		unit.Orders = append(unit.Orders, c.set.Order(order))
 	}

@@ -2,6 +2,7 @@ package cards
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"chessuhc/internal/files/yamlfile"
@@ -12,6 +13,8 @@ type values struct {
 	names  []string
 	byName map[string]yamlfile.Value
 	used   map[string]bool
+	// keep, if set, picks the other names that a text keeps for later, and with them each $$.
+	keep func(name string, at yamlfile.Value) bool
 }
 
 const placeholderPattern = `^\$[A-Za-z]\w*$`
@@ -45,9 +48,13 @@ func formatValue(v yamlfile.Value, language string) (string, bool) {
 	return formatTime(d, language), err == nil
 }
 
+func valueName(quoted string) string { return yamlfile.Fold(strings.TrimLeft(quoted, "+$")) }
+
+func (vs *values) has(quoted string) bool { return vs.byName[valueName(quoted)].Exists() }
+
 // lookUp returns the value called "$name", and reports at the place of use if there is none.
 func (vs *values) lookUp(name string, at yamlfile.Value) (yamlfile.Value, bool) {
-	name = yamlfile.Fold(strings.TrimPrefix(name, "$"))
+	name = valueName(name)
 	v, ok := vs.byName[name]
 	vs.used[name] = true
 	if !ok && !at.Flooded() {
@@ -65,7 +72,7 @@ func (vs *values) lookUp(name string, at yamlfile.Value) (yamlfile.Value, bool) 
 // their own line, so a bad figure is reported where the host wrote it.
 func (vs *values) substitute(card yamlfile.Value) yamlfile.Value {
 	return card.Replace(func(scalar yamlfile.Value) yamlfile.Value {
-		if placeholder.MatchString(scalar.Text()) {
+		if name := scalar.Text(); placeholder.MatchString(name) && (vs.has(name) || !slices.Contains(blanks, valueName(name))) {
 			if v, ok := vs.lookUp(scalar.Text(), scalar); ok {
 				return v
 			}
@@ -81,6 +88,9 @@ func (vs *values) fill(at yamlfile.Value, language string) string {
 		return line
 	}
 	return quotation.ReplaceAllStringFunc(line, func(quoted string) string {
+		if vs.keep != nil && (quoted == "$$" || !vs.has(quoted) && vs.keep(valueName(quoted), at)) {
+			return quoted
+		}
 		if quoted == "$$" {
 			return "$"
 		}

@@ -16,6 +16,7 @@ game:
   resurrected: "Your death is undone. You return somewhere on the board."
   promoted: "Your new role: {{.Role}}. Your camp is still {{.Camp}}."
   demoted: "The capture that promoted you is undone. Your role: {{.Role}}."
+  converted: "You change camps. You now win with: {{.Camp}}."
   hearts:
     one: "You now have {{.Count}} permanent heart."
     other: "You now have {{.Count}} permanent hearts."
@@ -43,6 +44,7 @@ game:
     role: "The new cards lack a role that this game began with, so they wait for the next game."
     card_key: "The new cards change {{.Name}}, which could not be undone, so they wait for the next game. Put {{.Name}} back for the other changes to count now."
     board: "The board cannot change size now; board.square waits for the next game's start."
+    camp: "The new cards lack a camp that this game began with, so they wait for the next game."
   lobby:
     opens: "The lobby is open. The host will deal the roles. Type /trigger chess.help for the rules."
     welcome: "The roles are not dealt yet. Type /trigger chess.help for the rules."
@@ -62,6 +64,8 @@ game:
     list: "Your teammates: {{.List}}."
     alone: "You have no teammate."
     unknown: "Your camp has no list of teammates."
+    joined: "{{.Name}} joins your camp."
+    left: "{{.Name}} has left your camp."
   fact:
     role: "The role of {{.Name}}: {{.Role}}."
     square: "{{.Name}} is on {{.Square}}."
@@ -69,6 +73,7 @@ game:
     camp_gone: "Nobody is alive in the camp of {{.Name}}."
     was_on: "{{.Name}} was on {{.Square}}."
     failed: "{{.Power}} failed on {{.List}}."
+    side: "The camp of {{.Name}}: {{.Camp}}."
   facade:
     taken: "Your façade: {{.Role}}."
     removed: "You wear no façade."
@@ -82,6 +87,8 @@ game:
     failed: "{{.Power}} fails, and that use is spent."
     fires: "Your power {{.Power}} takes effect."
     confirm: "Click again within {{.Time}} to use {{.Power}}."
+    gained: "You gain a power. {{.Power}}"
+    lost: "You lose a power: {{.Power}}."
   duel:
     starts: "Duel with {{.Name}}"
     way_out: "Press the button, or type /trigger chess.{{.Verb}}"
@@ -132,6 +139,8 @@ game:
     arrived: "You have reached {{.Square}}."
     removed: "Your arrow is removed."
     outside: "{{.Square}} is beyond the border."
+    follows: "The arrow above your hotbar follows {{.Name}}."
+    follows_someone: "The arrow above your hotbar follows a player."
   journal:
     alive: "Players alive: {{.Count}} of {{.Total}}."
     captures: "Captured, latest first: {{.List}}."
@@ -197,6 +206,7 @@ game:
     hearts: "Permanent hearts: {{.Count}}"
     automatic: "This power works by itself."
     figures: "Right now: {{.Strength}}% strength, {{.Speed}}% speed, {{.Resistance}}% resistance."
+    cooldown: "{{.Time}} between uses"
   button:
     card: "Role card"
     power: "Use my power"
@@ -262,6 +272,7 @@ game:
     no_seat: "Nobody has seat {{.Number}}."
     bad_number: "{{.Number}} is not one of the choices."
     no_power: "You have no power to use now. Type /trigger chess to see what your role does."
+    cooling: "{{.Power}} is ready again in {{.Time}}."
   host:
     no_game: "No game is running."
     no_event: "That command stands for no event of the game, so nothing was done."

@@ -16,6 +16,7 @@ game:
   resurrected: "Votre mort est annulée. Vous revenez quelque part sur l'échiquier."
   promoted: "Votre nouveau rôle : {{.Role}}. Votre camp ne change pas : {{.Camp}}."
   demoted: "La capture qui vous a valu une promotion est annulée. Votre rôle : {{.Role}}."
+  converted: "Vous changez de camp. Vous gagnez désormais avec : {{.Camp}}."
   hearts:
     one: "Vous avez maintenant {{.Count}} cœur permanent."
     other: "Vous avez maintenant {{.Count}} cœurs permanents."
@@ -43,6 +44,7 @@ game:
     role: "Il manque aux nouvelles cartes un rôle qui existait au début de cette partie : elles attendront la suivante."
     card_key: "Les nouvelles cartes modifient {{.Name}}, ce qui serait irréversible : elles attendront la prochaine partie. Rétablissez {{.Name}} pour que les autres changements comptent dès maintenant."
     board: "L'échiquier ne peut pas changer de taille maintenant ; board.square attendra le lancement de la prochaine partie."
+    camp: "Il manque aux nouvelles cartes un camp du début de cette partie : elles attendront la suivante."
   lobby:
     opens: "Le salon est ouvert. L'hôte va distribuer les rôles. Tapez /trigger chess.help pour lire les règles."
     welcome: "Les rôles ne sont pas encore distribués. Tapez /trigger chess.help pour lire les règles."
@@ -62,6 +64,8 @@ game:
     list: "Vos coéquipiers : {{.List}}."
     alone: "Vous n'avez aucun coéquipier."
     unknown: "Votre camp n'a pas de liste de coéquipiers."
+    joined: "{{.Name}} rejoint votre camp."
+    left: "{{.Name}} a quitté votre camp."
   fact:
     role: "Le rôle de {{.Name}} : {{.Role}}."
     square: "{{.Name}} est en {{.Square}}."
@@ -69,6 +73,7 @@ game:
     camp_gone: "Plus personne n'est en vie dans le camp de {{.Name}}."
     was_on: "{{.Name}} était en {{.Square}}."
     failed: "« {{.Power}} » a échoué sur {{.List}}."
+    side: "Le camp de {{.Name}} : {{.Camp}}."
   facade:
     taken: "Votre façade : {{.Role}}."
     removed: "Vous ne portez aucune façade."
@@ -82,6 +87,8 @@ game:
     failed: "« {{.Power}} » échoue, et cette utilisation est perdue."
     fires: "Votre pouvoir « {{.Power}} » fait effet."
     confirm: "Cliquez de nouveau dans les {{.Time}} pour utiliser « {{.Power}} »."
+    gained: "Vous gagnez un pouvoir. {{.Power}}"
+    lost: "Vous perdez un pouvoir : {{.Power}}."
   duel:
     starts: "Duel contre {{.Name}}"
     way_out: "Cliquez sur le bouton, ou tapez /trigger chess.{{.Verb}}"
@@ -132,6 +139,8 @@ game:
     arrived: "Vous voici en {{.Square}}."
     removed: "Votre flèche est retirée."
     outside: "La case {{.Square}} est au-delà de la bordure."
+    follows: "La flèche au-dessus de votre barre d'objets suit {{.Name}}."
+    follows_someone: "La flèche au-dessus de votre barre d'objets suit un joueur."
   journal:
     alive: "Joueurs en vie : {{.Count}} sur {{.Total}}."
     captures: "Captures, de la dernière à la première : {{.List}}."
@@ -197,6 +206,7 @@ game:
     hearts: "Cœurs permanents : {{.Count}}"
     automatic: "Ce pouvoir agit tout seul."
     figures: "En ce moment : {{.Strength}} % de force, {{.Speed}} % de vitesse, {{.Resistance}} % de résistance."
+    cooldown: "{{.Time}} entre deux usages"
   button:
     card: "Carte de rôle"
     power: "Utiliser mon pouvoir"
@@ -262,6 +272,7 @@ game:
     no_seat: "Personne n'occupe la place {{.Number}}."
     bad_number: "{{.Number}} ne fait pas partie des choix."
     no_power: "Vous n'avez aucun pouvoir à utiliser pour l'instant. Tapez /trigger chess pour voir ce que fait votre rôle."
+    cooling: "{{.Power}} sera de nouveau disponible dans {{.Time}}."
   host:
     no_game: "Aucune partie n'est en cours."
     no_event: "Cette commande ne correspond à aucun événement du jeu : rien n'a été fait."
