@@ -5,93 +5,20 @@ package bench
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"os"
 	"text/tabwriter"
 	"time"
-
-	"chessuhc/director"
-	"chessuhc/director/cards"
-	"chessuhc/internal/api"
-	"chessuhc/internal/daemon"
-	"chessuhc/internal/setup/config"
-	"chessuhc/internal/sim/practice"
-	"chessuhc/internal/sim/rig"
 )
 
 // Options says how much to measure.
 type Options struct {
 	Players []int
-	Hours   int    // of game time, for memory; 0 leaves it out
-	Program string // this binary, whose `run` is measured for memory
-}
-
-const (
-	minute = 60 * director.Second
-	hour   = 60 * minute
-)
-
-// game is a rig in a temporary folder, with bots dealt in and the landing over.
-type game struct {
-	*rig.Rig
-	names []string
-}
-
-func (g *game) close() error { return errors.Join(g.Close(), os.RemoveAll(g.Dir)) }
-
-// withGame deals a game of bots, which only walk unless they fight, and hands it to measure.
-func withGame(ctx context.Context, players int, fight bool, measure func(*game) error) (err error) {
-	dir, err := os.MkdirTemp("", "chessuhc-bench-")
-	if err != nil {
-		return err
-	}
-	r, err := rig.New(rig.Options{
-		Dir: dir, Config: "world: {pregenerate: false}\nweb: {listen: '127.0.0.1:0'}\n",
-		Server: practice.Options{Seed: 1, Terrain: practice.Flat, WalkOnly: !fight}, Daemon: daemon.Options{Seed: 1},
-	})
-	if err != nil {
-		return errors.Join(err, os.RemoveAll(dir))
-	}
-	g := &game{Rig: r}
-	defer func() { err = errors.Join(err, g.Check(), g.close()) }()
-	if g.names, err = r.Server.AddBots(players); err != nil {
-		return err
-	}
-	counts, err := composition(players)
-	if err != nil {
-		return err
-	}
-	if _, err := config.SetComposition(r.ConfigPath, counts); err != nil {
-		return err
-	}
-	for _, name := range []string{"start", "rolegive"} {
-		if _, err := r.Daemon.Do(ctx, api.Command{Name: name}); err != nil {
-			return err
-		}
-	}
-	if err := r.Play(ctx, 36*director.Second); err != nil {
-		return err
-	}
-	return measure(g)
-}
-
-// composition adds up suggestions, since one goes only to 100 players.
-func composition(players int) (map[string]int, error) {
-	total := map[string]int{}
-	for parts := (players + 99) / 100; parts > 0; parts-- {
-		share := players / parts
-		counts, err := cards.Builtin().Suggest(share)
-		if err != nil {
-			return nil, err
-		}
-		for role, n := range counts {
-			total[role] += n
-		}
-		players -= share
-	}
-	return total, nil
+	Delay   time.Duration // of a round trip to the far server; 0 leaves it out
+	Hours   int           // of game time, for memory; 0 leaves it out
+	Program string        // this binary, whose `run` is measured for memory
+	// Progress hears how far each measurement has got.
+	Progress func(label string, done, total int)
 }
 
 // column is the figures for one number of players.
@@ -103,28 +30,55 @@ type column struct {
 	quiet, fighting disk
 }
 
-// Run measures, and prints a table.
+// Run measures, and prints tables.
 func Run(ctx context.Context, out io.Writer, opts Options) error {
 	columns := make([]column, len(opts.Players))
 	for i, players := range opts.Players {
-		fmt.Fprintf(out, "Measuring %d players...\n", players)
-		if err := columns[i].measure(ctx, players); err != nil {
-			return fmt.Errorf("%d players: %w", players, err)
+		if err := opts.run(fmt.Sprint(players, " players"), columns[i].steps(ctx, players)...); err != nil {
+			return err
 		}
 	}
-	if err := printTable(out, opts.Players, columns); err != nil || opts.Hours == 0 {
+	if err := printTable(out, opts.Players, columns); err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "\nMeasuring memory at %d players over %d game hours...\n", memoryPlayers, opts.Hours)
+	if opts.Delay > 0 {
+		far := distance{delay: opts.Delay}
+		if err := opts.run("A far server", far.steps(ctx)...); err != nil {
+			return err
+		}
+		if err := far.print(out); err != nil {
+			return err
+		}
+	}
+	if opts.Hours == 0 {
+		return nil
+	}
+	fmt.Fprintf(out, "\nMemory at %d players\n", memoryPlayers)
 	return withGame(ctx, memoryPlayers, false, func(g *game) error { return g.measureMemory(ctx, out, opts) })
 }
 
-func (c *column) measure(ctx context.Context, players int) (err error) {
-	if c.ours, c.script, err = Costs(ctx, players); err != nil {
-		return err
+// run takes the steps of one measurement.
+func (o Options) run(label string, steps ...func() error) error {
+	for i, step := range steps {
+		o.Progress(label, i, len(steps))
+		if err := step(); err != nil {
+			return fmt.Errorf("%s: %w", label, err)
+		}
 	}
-	return errors.Join(
-		withGame(ctx, players, false, func(g *game) (err error) {
+	o.Progress(label, 0, 0)
+	return nil
+}
+
+func (c *column) steps(ctx context.Context, players int) []func() error {
+	playing := func(fight bool, measure func(*game) error) func() error {
+		return func() error { return withGame(ctx, players, fight, measure) }
+	}
+	return []func() error{
+		func() (err error) {
+			c.ours, c.script, err = Costs(ctx, players)
+			return err
+		},
+		playing(false, func(g *game) (err error) {
 			if c.crossing, err = g.timeCrossing(ctx); err != nil {
 				return err
 			}
@@ -134,8 +88,9 @@ func (c *column) measure(ctx context.Context, players int) (err error) {
 			c.step, err = g.timeStep()
 			return err
 		}),
-		withGame(ctx, players, false, func(g *game) error { return c.quiet.measure(ctx, g) }),
-		withGame(ctx, players, true, func(g *game) error { return c.fighting.measure(ctx, g) }))
+		playing(false, func(g *game) error { return c.quiet.measure(ctx, g) }),
+		playing(true, func(g *game) error { return c.fighting.measure(ctx, g) }),
+	}
 }
 
 func printTable(out io.Writer, players []int, columns []column) error {
@@ -159,6 +114,7 @@ func printTable(out io.Writer, players []int, columns []column) error {
 	row("  baseline", func(c column) string { return fmt.Sprintf("%.0f", c.script.PlayerReads) })
 	row("Commands executed a second", func(c column) string { return fmt.Sprintf("%.0f", c.ours.Commands) })
 	row("  baseline", func(c column) string { return fmt.Sprintf("%.0f", c.script.Commands) })
+	row("Macro lines parsed a poll", func(c column) string { return fmt.Sprintf("%.0f", c.ours.MacroLines) })
 	row("Commands in a tick where nothing happens", func(c column) string { return fmt.Sprint(c.ours.QuietTick) })
 	row("Trigger to answer, nothing to save", func(c column) string { return c.read.String() })
 	row("Trigger to answer, with a commit", func(c column) string { return c.write.String() })

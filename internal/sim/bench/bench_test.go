@@ -1,14 +1,20 @@
 package bench
 
-import "testing"
+import (
+	"errors"
+	"testing"
+	"time"
+
+	"chessuhc/internal/sim/practice"
+)
 
 // The counts are exact, so their targets can be tests. The timings' are not.
 func TestTheCountsMeetTheirTargets(t *testing.T) {
-	perPlayer := 1200.0 / 30
+	perPlayer := 1151.0 / 30
 	for _, size := range []struct {
 		players int
 		fewer   float64
-	}{{30, 20}, {100, 40}, {300, 40}} {
+	}{{30, 90 / 3.1}, {100, 40}, {300, 40}} {
 		ours, script, err := Costs(t.Context(), size.players)
 		if err != nil {
 			t.Fatal(err)
@@ -34,5 +40,65 @@ func TestAnAnswerTakesTwoRoundTrips(t *testing.T) {
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestAPollParsesFewMacroLines(t *testing.T) {
+	ours, _, err := Costs(t.Context(), 24)
+	if err != nil || ours.MacroLines == 0 || ours.MacroLines > 30 {
+		t.Errorf("%.1f macro lines a poll, want 30 at most; %v", ours.MacroLines, err)
+	}
+}
+
+func TestTheDealOnAFarServer(t *testing.T) {
+	var d deal
+	if err := d.measure(t.Context(), 150*time.Millisecond); err != nil {
+		t.Fatal(err)
+	}
+	if d.roundTrips > 60 || d.immunity == 0 || d.immunityLeft < d.immunity {
+		t.Errorf("%+v, want 60 round trips at most and all of the immunity", d)
+	}
+}
+
+// At 150 ms each, six round trips fit in a second.
+func TestWhatIsUrgentPassesThirtyRoleCards(t *testing.T) {
+	for name, c := range map[string]struct {
+		act   func(g *game, runner string) error
+		shows func(g *game, runner string) bool
+		trips int
+	}{
+		"a power": {
+			func(g *game, runner string) error { return g.Server.Type(runner, "/trigger chess.dash") },
+			func(g *game, runner string) bool { return g.player(runner).Count("minecraft:feather") > 0 }, 3,
+		},
+		"a capture": {
+			func(g *game, runner string) error { g.Server.Console("kill " + runner); return nil },
+			func(g *game, _ string) bool { return g.heard(g.names[0], "is captured") > 0 }, 3,
+		},
+		"a pause": {
+			func(g *game, _ string) error { return g.do(t.Context(), "pause") },
+			func(g *game, _ string) bool { return g.allHeld() }, 4,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			ctx := t.Context()
+			err := withRunner(ctx, "world: {pregenerate: false}\n", func(g *game, runner string) error {
+				before, trips := g.Server.Stats().RoundTrips, 0
+				g.Server.SetFaults(func(string) practice.Fault {
+					if !c.shows(g, runner) {
+						trips = g.Server.Stats().RoundTrips - before
+					}
+					return practice.Fault{}
+				})
+				err := errors.Join(g.openCards(), c.act(g, runner), g.Turn(ctx))
+				if all := g.Server.Stats().RoundTrips - before; !c.shows(g, runner) || trips > c.trips || all < farPlayers {
+					t.Errorf("it took %d of %d round trips, want %d at most", trips, all, c.trips)
+				}
+				return err
+			})
+			if err != nil {
+				t.Fatal(err)
+			}
+		})
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"chessuhc/director"
+	"chessuhc/internal/daemon"
 	"chessuhc/internal/sim/practice"
 	"chessuhc/internal/sim/rig"
 	"chessuhc/rcon"
@@ -15,7 +16,8 @@ import (
 // Cost is a server's work for each second of steady play.
 type Cost struct {
 	RoundTrips, PlayerReads, Commands float64
-	QuietTick                         int // commands in one tick
+	MacroLines                        float64 // parsed for each poll
+	QuietTick                         int     // commands in one tick
 }
 
 const countFor = minute
@@ -26,6 +28,7 @@ func cost(before, after practice.Stats) Cost {
 		RoundTrips:  float64(after.RoundTrips-before.RoundTrips) / seconds,
 		PlayerReads: float64(after.PlayerReads-before.PlayerReads) / seconds,
 		Commands:    float64(after.Commands-before.Commands) / seconds,
+		MacroLines:  float64(after.MacroLines-before.MacroLines) / seconds * daemon.PollEvery.Seconds(),
 		QuietTick:   after.LastTick,
 	}
 }

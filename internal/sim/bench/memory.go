@@ -73,6 +73,9 @@ func (g *game) measureMemory(ctx context.Context, out io.Writer, opts Options) (
 		if _, err := fmt.Fprintln(beats); err != nil || !answers.Scan() || answers.Text() != "" {
 			return fmt.Errorf("the daemon stopped: %s", answers.Text())
 		}
+		if played%minute < rig.Beat {
+			opts.Progress("Memory", int(played/minute), 60*opts.Hours)
+		}
 		if played%(hour/2) < rig.Beat {
 			report(fmt.Sprintf("after %.1f h", float64(played)/float64(hour)), "VmRSS")
 		}

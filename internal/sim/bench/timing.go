@@ -109,11 +109,10 @@ func (g *game) timeAnswers(ctx context.Context, n int) (read, write, death laten
 		return read, write, death, err
 	}
 	for i := 0; i < n && err == nil; i++ {
-		name := g.names[i%len(g.names)]
 		beat()
-		err = watch.time(ctx, &read, func() error { return g.Server.Type(name, "/trigger chess.role") })
+		err = watch.time(ctx, &read, func() error { return g.Server.Type(g.names[0], "/trigger chess.role") })
 		beat()
-		err = errors.Join(err, watch.time(ctx, &write, func() error { return g.Server.Type(name, "/trigger chess.hud") }))
+		err = errors.Join(err, watch.time(ctx, &write, func() error { return g.Server.Type(g.names[1], "/trigger chess.hud") }))
 		beat()
 		err = errors.Join(err, watch.time(ctx, &death, func() error {
 			g.Server.Console("kill " + victim[0].Name)
