@@ -148,8 +148,9 @@ func holdBack(old, next *config.Config, phase director.Phase) (keys []director.T
 func sameFile(a, b cards.File) bool { return a.Name == b.Name && bytes.Equal(a.Data, b.Data) }
 
 func (s *settings) noteChanges(old, now *config.Config) {
-	for _, warning := range now.Warnings {
-		if old == nil || !slices.Contains(old.Warnings, warning) {
+	warnings := func(c *config.Config) []string { return slices.Concat(c.Warnings, c.Rules.Cards.Warnings()) }
+	for _, warning := range warnings(now) {
+		if old == nil || !slices.Contains(warnings(old), warning) {
 			s.notices.warn(director.Plain(warning))
 		}
 	}
