@@ -8,10 +8,10 @@ import (
 
 var (
 	counterOperand = operand{
-		keys: []string{"for_each", "counter"},
-		hint: `: how many to add, as in {action: add_counter, counter: votes, value: 1}`,
+		keys:  []string{"for_each", "counter"},
+		usual: 1,
 		read: func(d *draft, e *Effect, spec *effectSpec, in setting) {
-			if e.Name = d.counterOf(spec, added); e.Name != "" {
+			if e.Name = d.counterOf(spec, added); e.Name != "" && !spec.At.Key("value").IsEmpty() {
 				amount(e, &e.Amount, true, spec, in)
 			}
 		},

@@ -109,7 +109,12 @@ func wordOr(words []string, other *yamlfile.Schema) *yamlfile.Schema {
 // actionWord is a row of the table of actions.
 type actionWord Action
 
-func (a *actionWord) DecodeYAML(v yamlfile.Value) { *a = actionWord(word(v, actionWords())) }
+func (a *actionWord) DecodeYAML(v yamlfile.Value) {
+	if name := yamlfile.Fold(v.Text()); potions[name] != "" {
+		v.Errorf("%s is a potion effect; write {action: potion, value: %[1]s}", name)
+	}
+	*a = actionWord(word(v, actionWords()))
+}
 
 func (actionWord) JSONSchema(*yamlfile.Generator) *yamlfile.Schema {
 	return &yamlfile.Schema{Enum: actionWords()}
@@ -144,13 +149,16 @@ type targetSpec struct {
 
 var targetWords = slices.Concat([]string{"selected_unit", "selected_units", "attacking_unit", "defending_unit", "previous", "everyone"}, filterWords)
 
+// testsMeant are the tests that authors try to write as one word, by how that word starts.
+var testsMeant = map[string]string{"random": "{random: 1}", "bound": "{bound: love}", "most": "{most: votes}"}
+
 func (t *targetSpec) DecodeYAML(v yamlfile.Value) {
 	if v.IsMap() {
 		v.Decode(&t.test)
 		return
 	}
-	if strings.HasPrefix(yamlfile.Fold(v.Text()), "random") {
-		v.Errorf("a player at random is a test: write {random: 1}, or {filter: enemy, random: 1}")
+	if start, _, _ := strings.Cut(yamlfile.Fold(v.Text()), "_"); testsMeant[start] != "" {
+		v.Errorf("%s is no word for a target; write a test, such as %s", yamlfile.Quote(v.Text()), testsMeant[start])
 	}
 	t.word = word(v, targetWords)
 	t.bad = t.word == ""

@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -68,7 +69,15 @@ func (d *draft) message(e *Effect, message text, at yamlfile.Value, in setting) 
 	if e.Text = message.words(&keeping, maxMessage); e.Text == nil {
 		at.Errorf("tell has nothing to say; write the text, in quotes if it has a comma or a colon")
 	}
+	for _, tr := range message.byLanguage {
+		if other := otherBlank.FindString(e.Text[tr.language]); other != "" {
+			d.warn(tr.at, "%s is shown as it is; for a player's name, write $target or $self", other)
+		}
+	}
 }
+
+// otherBlank is how other programs quote a name.
+var otherBlank = regexp.MustCompile(`\{[a-z_]+\}|%[a-z_]+%`)
 
 // blank reports whether name is one, and reports a blank that would stay empty.
 func (d *draft) blank(e *Effect, name string, at yamlfile.Value, in setting) bool {

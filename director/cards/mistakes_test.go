@@ -158,7 +158,9 @@ var mistakes = []struct{ text, want string }{
 	{withEffect(`action: tell, value: "\u001b[2J"`), "starts an escape"},
 	{withEffect("action: tell, value: " + strings.Repeat("é", 201)), "use 200 or fewer"},
 	{withEffect("action: add_counter, value: votes"), `as in "counter: votes"`},
-	{withEffect("action: add_counter, counter: votes"), "how many to add"},
+	{withEffect("action: night_vision"), "write {action: potion, value: night_vision}"},
+	{withEffect("action: destroy, target: bound"), "{bound: love}"},
+	{withParam("type: unit_target, range: 20"), `a distance is "within"`},
 	{withEffect("action: clear_counter, value: votes"), `use "counter"`},
 	{withEffect("action: add_counter, counter: votes, value: 1}, {action: destroy, target: {most: vote}"), `did you mean "votes"?`},
 	{withEffect("action: destroy, target: {at_least: 2}"), `a limit on a "counter"`},
@@ -210,6 +212,8 @@ func TestWhatLoadsButDoesNothingDrawsOneWarning(t *testing.T) {
 		withEffect("action: promote, value: game_master") + held:                                         `promote never gives "game_master"`,
 		withEffect("action: heal, value: 1"):                                                             `no role holds "zap" and no card grants it`,
 		withTrigger("type: turn_end", "action: heal, value: 1"):                                          `under the "countermeasures" of a unit card`,
+		withEffect("action: sound, value: bell") + held:                                                  `no sound "bell"`,
+		withEffect("action: tell, value: 'Hello {player}'") + held:                                       "{player} is shown as it is",
 		"nations: [{id: red}]": `no role is in the camp "red"`,
 	} {
 		if got := mustLoad(t, text).Warnings(); len(got) != 1 || !strings.Contains(got[0], want) {

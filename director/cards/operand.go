@@ -14,6 +14,7 @@ import (
 type operand struct {
 	keys    []string // the other keys of the effect that it takes
 	noValue bool     // it is not written under "value"
+	usual   float64  // if not 0, the Amount when the value is left out
 	hint    string   // follows the complaint that the value is missing
 	read    func(d *draft, e *Effect, spec *effectSpec, in setting)
 	say     func(s summariser, e *Effect) any // a string or Words
@@ -26,7 +27,7 @@ func (o operand) compile(d *draft, e *Effect, spec *effectSpec, in setting) {
 			why += "; use " + yamlfile.Quote(o.keys[0])
 		}
 		forbid(spec.At, why, "value")
-	} else if value.IsEmpty() {
+	} else if e.Amount = o.usual; value.IsEmpty() && o.usual == 0 {
 		value.Errorf(`%s needs a "value"%s`, e.Action, o.hint)
 		return
 	}

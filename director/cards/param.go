@@ -57,6 +57,9 @@ func (d *draft) param(spec *paramSpec) Param {
 		Zones:       zones(spec.ValidZones),
 		MustBeEmpty: spec.MustBeEmpty,
 	}
+	if param.Type == UnitTarget || param.Type == MultiUnitTarget {
+		forbid(spec.At, `it is for a slot param; a distance is "within"`, "range")
+	}
 	for _, k := range paramKeys {
 		if param.Type != "" && !slices.Contains(k.types, param.Type) {
 			forbid(spec.At, "it is for a "+string(k.types[0])+" param", k.key)

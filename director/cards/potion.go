@@ -66,7 +66,11 @@ func sayPotion(id string, level int) Words {
 
 var soundOperand = operand{
 	hint: ": a Minecraft sound, such as block.bell.use",
-	read: func(_ *draft, e *Effect, spec *effectSpec, _ setting) {
-		e.Name = resource(spec.At.Key("value"), "block.bell.use")
+	read: func(d *draft, e *Effect, spec *effectSpec, _ setting) {
+		at := spec.At.Key("value")
+		e.Name = resource(at, "block.bell.use")
+		if strings.HasPrefix(e.Name, vanilla) && !strings.Contains(e.Name, ".") {
+			d.warn(at, "Minecraft has no sound %s, so it is silent; write the whole id, as /playsound takes it: block.bell.use", yamlfile.Quote(at.Text()))
+		}
 	},
 }

@@ -167,7 +167,7 @@ order_cards:
     params:
       - {type: unit_target, description: {en: "Against whom do you vote?", fr: "Contre qui votez-vous ?"}}
     order_effects:
-      - {target: selected_unit, action: add_counter, counter: votes, value: 1, duration: this_turn}
+      - {target: selected_unit, action: add_counter, counter: votes, duration: this_turn}
       - target: selected_unit
         to: everyone
         action: tell

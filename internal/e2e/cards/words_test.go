@@ -40,9 +40,10 @@ func TestAGameCardHealsOnTheClockAndHurtsWithNoKiller(t *testing.T) {
       - {type: passive, trigger: {type: clock, at: 40s}, effect: {target: {role: pawn}, action: damage, value: 100}}
 `)
 	g.Begin("Ann=white_queen", "Ben=black_pawn", "Cat=black_king")
-	g.Wound("Ann", 6)
+	g.Server.Console("damage Ann 6 minecraft:generic_kill")
+	g.Wait(10 * time.Second)
 	g.Want.Hearts("Ann", 7, 10)
-	g.Skip(20 * time.Second)
+	g.Wait(12 * time.Second)
 	g.Want.Hearts("Ann", 10, 10)
 	g.Skip(20 * time.Second)
 	g.Wait(2 * time.Second)
