@@ -93,11 +93,11 @@ func offbeat(sample int) { time.Sleep(daemon.PollEvery * time.Duration(2*sample+
 func (d *distance) timeUnderLoad(ctx context.Context, g *game, runner string) (err error) {
 	for i := 0; i < farSamples && err == nil; i++ {
 		load := func() {
-			g.openCards()
+			err = errors.Join(err, g.openCards())
 			offbeat(i)
 		}
 		load()
-		err = g.timePower(ctx, &d.power, runner)
+		err = errors.Join(err, g.timePower(ctx, &d.power, runner))
 		load()
 		heard := g.heard(g.names[0], "is captured")
 		err = errors.Join(err, timeUntil(ctx, &d.capture, func() error {
