@@ -46,7 +46,8 @@ game:
   enchantment_caps: {}
 
 board:
-  square: 100  # the side of one of the 8 x 8 squares, in blocks; a change waits for the next game
+  square: 100     # the side of one of the 8 x 8 squares, in blocks; a change waits for the next game
+  center: [0, 0]  # x and z; `chessuhc rematch --fresh` moves it to new ground
 
 border:
   shrink_from: 0s   # when the border starts to close in; 0 for never

@@ -128,7 +128,9 @@ type (
 	// Substitute hands Player's seat to With.
 	Substitute struct{ Player, With string }
 	// Rematch goes from a game, running, ended or stopped, to a fresh lobby.
-	Rematch struct{}
+	Rematch struct {
+		Fresh bool // the board has moved, so it is also allowed in a lobby, or before any game
+	}
 )
 
 func (ev Advance) apply(g *game) *Text   { g.clock.advance(ev); return nil }
@@ -153,4 +155,4 @@ func (ev Revive) apply(g *game) *Text     { return g.revivals.revive(ev.Player) 
 func (ev Eliminate) apply(g *game) *Text  { return g.referee.eliminate(ev.Player) }
 func (ev Refund) apply(g *game) *Text     { return g.referee.refund(ev.Player) }
 func (ev Substitute) apply(g *game) *Text { return g.referee.substitute(ev) }
-func (Rematch) apply(g *game) *Text       { return g.lobby.rematch() }
+func (ev Rematch) apply(g *game) *Text    { return g.lobby.rematch(ev.Fresh) }

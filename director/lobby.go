@@ -19,12 +19,15 @@ func (l *lobby) start() *Text {
 	return nil
 }
 
-func (l *lobby) rematch() *Text {
-	if l.phase() == Idle && l.state.Game == 0 || l.phase() == Lobby {
+func (l *lobby) rematch(fresh bool) *Text {
+	news := msg("referee.rematch")
+	if fresh {
+		news = msg("referee.fresh")
+	} else if l.phase() == Idle && l.state.Game == 0 || l.phase() == Lobby {
 		return refusal("host.no_rematch")
 	}
 	l.verdict.judge()
-	l.out.announceAloud(soundNeutral, ToneAlert, msg("referee.rematch"))
+	l.out.announceAloud(soundNeutral, ToneAlert, news)
 	l.open()
 	return nil
 }

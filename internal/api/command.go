@@ -22,6 +22,7 @@ type Command struct {
 	By         int        `json:"by,omitempty"` // add: change the count by this much, instead of setting it
 	Seconds    int        `json:"seconds"`
 	Apply      bool       `json:"apply,omitempty"`
+	Fresh      bool       `json:"fresh,omitempty"`
 	Undo       bool       `json:"undo,omitempty"`
 	Structure  *Structure `json:"structure,omitempty"`
 	BasedOn    *Structure `json:"based_on,omitempty"` // the structure as its editor was shown it

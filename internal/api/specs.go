@@ -82,10 +82,13 @@ var Specs = []Spec{
 		Short: "Hand a player's seat to someone who is watching", Example: "substitute Steve Alex",
 	},
 	{
-		Name: "rematch", Referee: true, During: append(phases(director.Idle), dealt...), Event: always(director.Rematch{}),
-		If: func(v View) bool { return hasSeats(v) || v.LastGame != "" }, Confirm: func(v View, _ Command) bool { return hasSeats(v) },
-		Short: "Open a fresh lobby with the same settings",
+		Name: "rematch", Referee: true, During: append(phases(director.Idle), dealt...),
+		Flags: []Flag{{"fresh", "move the board to untouched ground in the same world; also in the lobby", func(c *Command) *bool { return &c.Fresh }}},
+		Event: func(c Command) director.Event { return director.Rematch{Fresh: c.Fresh} },
+		If:    func(v View) bool { return hasSeats(v) || v.LastGame != "" }, Confirm: func(v View, _ Command) bool { return hasSeats(v) },
+		Short: "Open a new lobby with the same settings", Example: "rematch\nrematch --fresh",
 	},
+	{Name: "fresh", During: phases(director.Lobby), Confirm: anyway, Event: always(director.Rematch{Fresh: true})}, // the lobby's button for rematch --fresh
 	{
 		Name: "stop", During: append(phases(director.Lobby), dealt...), Confirm: anyway, Event: always(director.Stop{}),
 		Short: "End the game with no winner, and take back all that it did",

@@ -54,6 +54,7 @@ type View struct {
 	Episodes
 	Language   string      `json:"language"`
 	Square     int         `json:"square_size"` // blocks
+	Centre     [2]int      `json:"center"`      // of the board in the world; every x and z counts from it
 	Border     int         `json:"border"`      // side in blocks, now
 	Connected  int         `json:"connected"`   // players whom a deal would seat
 	Roles      []Role      `json:"roles"`

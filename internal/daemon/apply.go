@@ -19,12 +19,12 @@ func (d *Daemon) apply(r *round, timed bool) []protocol.Command {
 	d.record.Game = r.game
 	commands := d.session.Done(r.Reading, r.tick)
 	d.keepHistory(r, was)
-	if r.game.Phase != was.Phase {
+	if r.game.Phase != was.Phase || r.opens {
 		commands = append(commands, d.changePhase(r)...)
 	}
 
 	next := d.reconcileRound()
-	next.Reading, next.Was, next.Timed = r.Reading, was, timed
+	next.Reading, next.Was, next.Timed, next.Opens = r.Reading, was, timed, r.opens
 	next.Intents = slices.Concat(r.intents, d.notices.take(), d.panel.answer(r.clicks, d.facts, d.notices))
 	d.overhear(next)
 	d.reconciler.Record(next)
@@ -45,7 +45,7 @@ func (d *Daemon) apply(r *round, timed bool) []protocol.Command {
 func (d *Daemon) reconcileRound() *reconcile.Round {
 	r := &reconcile.Round{
 		Game: d.record.Game, Rules: d.settings.rules, Config: d.settings.config, Builder: mccmd.Builder{Version: d.session.Version()},
-		Roster: d.record.Players, Forced: d.record.Evening.Forced, Admins: d.notices.admins, Warn: d.notices.warn, Now: d.opts.Now(),
+		Origin: d.board.Origin(), Roster: d.record.Players, Forced: d.record.Evening.Forced, Admins: d.notices.admins, Warn: d.notices.warn, Now: d.opts.Now(),
 	}
 	if p := d.board.Progress(r.Game); p.Done < p.Total && r.Game.Phase == director.Lobby {
 		r.Bar = reconcile.Bar{Label: director.Say("daemon.pregen.bar"), Done: p.Done, Total: p.Total}
@@ -58,7 +58,7 @@ func (d *Daemon) keepHistory(r *round, was director.State) {
 		cfg := d.settings.config
 		return recorder.Setting{
 			Dir: cfg.Dir, Minecraft: d.session.Version().ID, Language: cfg.Language, Cards: r.rules.Cards,
-			Landmarks: d.board.Landmarks(cfg), Committed: d.saver.Store.History,
+			Centre: d.board.Origin().Pair(), Landmarks: d.board.Landmarks(cfg), Committed: d.saver.Store.History,
 		}
 	}
 	for _, step := range r.steps {

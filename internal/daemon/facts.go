@@ -11,7 +11,7 @@ func (d *Daemon) facts() view.Facts {
 	return view.Facts{
 		Config: s.config, Rules: s.rules, Game: game,
 		Reveals: d.record.Evening.Reveals, Feed: d.chronicle.feed, Games: d.chronicle.games,
-		Landmarks: d.board.Announced(s.config, game), Pregen: d.board.Progress(game),
+		Centre: d.board.Origin().Pair(), Landmarks: d.board.Announced(s.config, game), Pregen: d.board.Progress(game),
 		Vitals: d.session.Vitals(), Acts: d.chronicle.acts, Cast: d.record.Evening.Cast, Now: d.opts.Now(), Peeked: d.chronicle.recorder.Spoiled,
 		Health: view.Health{
 			Connected: d.health.connected, Problem: d.health.problem, Minecraft: d.session.Version().ID, Log: d.doorbell.state(),

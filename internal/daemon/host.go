@@ -42,6 +42,12 @@ func (d *Daemon) perform(ctx context.Context, cmd api.Command) reply {
 	if _, isDeal := act.(director.Deal); isDeal {
 		return d.deal(ctx)
 	}
+	if act == (director.Rematch{Fresh: true}) {
+		s := d.settings
+		if err := s.written(s.config.SetCentre(s.saved.Centre.Next(max(s.saved.Rules.Square, d.record.Game.Square)))); err != nil {
+			return unwritten(s, err)
+		}
+	}
 	return d.act(ctx, act)
 }
 

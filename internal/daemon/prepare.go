@@ -83,6 +83,6 @@ func (d *Daemon) noteWorld(ctx context.Context, r *round) error {
 func (d *Daemon) scope(game director.State) board.Scope {
 	return board.Scope{
 		Client: d.session.Client(), Version: d.session.Version(), Config: d.settings.config, Rules: d.settings.rules, Game: game,
-		Strain: d.session.Strain,
+		Origin: d.board.Origin(), Strain: d.session.Strain,
 	}
 }

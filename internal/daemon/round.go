@@ -15,6 +15,7 @@ import (
 	"chessuhc/internal/minecraft/mccmd"
 	"chessuhc/internal/minecraft/protocol"
 	"chessuhc/internal/ui/panel"
+	"chessuhc/internal/world/terrain"
 )
 
 // round plays one poll to the director. It changes neither the record nor the server, so it can be dropped.
@@ -24,6 +25,7 @@ type round struct {
 	stored  *session.Stored
 	sent    *reconcile.Reconciler
 	now     time.Time
+	origin  terrain.Origin
 	isAdmin func(director.UUID) bool
 
 	game    director.State
@@ -31,6 +33,7 @@ type round struct {
 	steps   []recorder.Step // those that must be stored
 	intents []director.Intent
 	clicks  []click
+	opens   bool // a lobby, which may take the place of another
 
 	// What the server is asked before the round is committed.
 	before *protocol.World
@@ -112,6 +115,9 @@ func (r *round) readFights(events []protocol.Event, who map[int]director.UUID) {
 		switch {
 		case e.Kind == protocol.Death:
 			r.advance(e.Tick, nil)
+			if e.At != (director.Spot{}) { // it has none outside the overworld
+				e.At = r.origin.ToBoard(e.At)
+			}
 			r.step(director.Died{Victim: cmp.Or(e.UUID, who[e.Who]), Killer: who[e.By], At: e.At, Kept: e.Kept})
 		case e.Kind == protocol.Sword || e.Kind == protocol.Hit && !bySword(e):
 			r.advance(e.Tick, nil)
@@ -124,7 +130,7 @@ func (r *round) sightings() (seen []director.Sighting) {
 	for _, p := range r.Present {
 		row := r.Players[r.stored.Players[p.UUID].ID]
 		if row.Live && row.Alive && !r.sent.Mail.AwaitsMove(p.UUID, r.Arrived[p.UUID]) {
-			seen = append(seen, director.Sighting{Player: p.UUID, At: row.At, Elsewhere: !row.Overworld})
+			seen = append(seen, director.Sighting{Player: p.UUID, At: r.origin.ToBoard(row.At), Elsewhere: !row.Overworld})
 		}
 	}
 	return seen

@@ -49,9 +49,13 @@ func (s *settings) change(change config.Change) {
 	if change.Config.Same(s.saved) && s.mistakes == nil {
 		return
 	}
+	was := s.saved
 	if err := s.adopt(change.Config); err != nil {
 		s.notices.warn(lang.TextOf(err))
 		return
+	}
+	if s.record.Game.Phase != director.Idle && s.saved.Centre != was.Centre && s.saved.Centre != s.record.Evening.Origin {
+		s.notices.warn(director.Say("daemon.waits.centre"))
 	}
 	reloaded := director.Say("daemon.reloaded")
 	s.notices.log.Info(s.notices.render(reloaded))

@@ -62,12 +62,14 @@ func (d *Daemon) play(ctx context.Context, c cue) (answer []director.Intent, err
 		}
 		r := &round{
 			Reading: reading, rules: d.settings.rules, stored: &d.record.Stored, sent: d.reconciler, game: d.record.Game, tick: d.record.Bookmark.Tick,
-			now: d.opts.Now(), isAdmin: func(player director.UUID) bool { return slices.Contains(d.notices.admins(), player) },
+			now: d.opts.Now(), origin: d.board.Origin(), isAdmin: func(player director.UUID) bool { return slices.Contains(d.notices.admins(), player) },
 		}
 		r.read()
 		first := len(r.intents)
 		if c.act != nil && !r.More {
+			was := r.game.Phase
 			r.step(c.act)
+			r.opens = r.game.Phase == director.Lobby && (was != director.Lobby || c.act == director.Rematch{Fresh: true})
 		}
 		if c.notice != nil && !r.More {
 			r.intents = append(r.intents, *c.notice)

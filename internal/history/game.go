@@ -18,8 +18,9 @@ type Game struct {
 	Minecraft string     `json:"minecraft"`
 	Language  string     `json:"language"`
 	Square    int        `json:"square_size"`
-	Length    int        `json:"length"` // seconds played
-	Winner    string     `json:"winner"` // a camp id, "draw", or empty when stopped
+	Centre    [2]int     `json:"center,omitzero"` // of the board in the world; every x and z counts from it
+	Length    int        `json:"length"`          // seconds played
+	Winner    string     `json:"winner"`          // a camp id, "draw", or empty when stopped
 	Camps     []Named    `json:"camps"`
 	Cards     []Named    `json:"cards"` // units, orders and countermeasures
 	Seats     []Seat     `json:"seats"`

@@ -24,8 +24,9 @@ type Stored struct {
 
 // Notes is what a Board stores about one lobby and its game.
 type Notes struct {
-	Forced  []mc.Chunk `json:"forced,omitempty"`  // the chunks that the host keeps loaded
-	Unsaved bool       `json:"unsaved,omitempty"` // the server has not saved the structures yet
+	Forced  []mc.Chunk     `json:"forced,omitempty"` // the chunks that the host keeps loaded
+	Origin  terrain.Origin `json:"origin,omitzero"`
+	Unsaved bool           `json:"unsaved,omitempty"` // the server has not saved the structures yet
 }
 
 // Board is the ground of one world.
@@ -46,13 +47,22 @@ func New(stored *Stored, notes *Notes, chance *rand.Rand) *Board {
 	return &Board{stored: stored, notes: notes, chance: chance, items: map[string]bool{}}
 }
 
-// Open clears away the last game's structures, and starts to generate the board.
+// Origin is where the board lies, from the opening of one lobby to the next.
+func (b *Board) Origin() terrain.Origin { return b.notes.Origin }
+
+// Open clears away the last game's structures, moves the board to where the config has it, and starts to generate it.
 func (b *Board) Open(cfg *config.Config, game director.State) []protocol.Command {
 	b.forgetLobby()
-	if p := b.stored.Pregen; cfg.World.Pregenerate && (p == nil || p.Finished()) {
-		b.stored.Pregen = terrain.NewPregen(game.Square)
+	b.notes.Origin = cfg.Centre
+	commands := b.Clear()
+	if p := b.stored.Pregen; p != nil && (p.Finished() || p.Origin != cfg.Centre || p.Square != game.Square) {
+		commands, b.stored.Pregen = append(commands, batched("", p.Drop())...), nil
 	}
-	return b.Clear()
+	if cfg.World.Pregenerate && b.stored.Pregen == nil {
+		b.stored.Pregen = terrain.NewPregen(game.Square)
+		b.stored.Pregen.Origin = cfg.Centre
+	}
+	return commands
 }
 
 func (b *Board) forgetLobby() { b.atlas, b.seed, b.rehearsed = terrain.Atlas{}, 0, false }

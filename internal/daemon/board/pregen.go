@@ -68,5 +68,9 @@ func (b *Board) Work(ctx context.Context, s Scope) (news []director.Tell, err er
 		b.rehearsed = true
 	}
 	text := director.Say("daemon.pregen.done", lang.Count("Ocean", p.OceanPercent()))
-	return append(news, director.Tell{To: director.Audience{Everyone: true}, Text: text}), nil
+	news = append(news, director.Tell{To: director.Audience{Everyone: true}, Text: text})
+	if p.OceanPercent() > 50 && s.Game.Phase == director.Lobby {
+		news = append(news, director.Tell{To: director.Audience{Host: true}, Text: director.Say("daemon.pregen.ocean")})
+	}
+	return news, nil
 }

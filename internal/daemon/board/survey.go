@@ -23,6 +23,7 @@ type Scope struct {
 	Config  *config.Config
 	Rules   *director.Rules
 	Game    director.State
+	Origin  terrain.Origin
 	Strain  func() time.Duration // see terrain.Surveyor
 	// Blind makes do without the survey, which keeps failing. Players then go to the very spot, or fall from the sky.
 	Blind bool
@@ -30,7 +31,7 @@ type Scope struct {
 
 func (s Scope) survey() terrain.Survey {
 	if !s.Blind {
-		return terrain.Surveyor(s.Client, s.Strain)
+		return s.Origin.Over(terrain.Surveyor(s.Client, s.Strain))
 	}
 	return func(_ context.Context, columns []terrain.Column) ([]terrain.Ground, error) {
 		return slices.Repeat([]terrain.Ground{{Y: 200, Safe: true}}, len(columns)), nil
@@ -80,7 +81,10 @@ func (b *Board) LayOut(ctx context.Context, s Scope) (l Layout, err error) {
 	if err != nil {
 		return l, err
 	}
-	l.Sites = sites
+	for _, site := range sites {
+		site.Origin = s.Origin
+		l.Sites = append(l.Sites, site)
+	}
 	for _, st := range short {
 		advise(director.Say("daemon.no_room", name(st.ID), lang.Count("Placed", st.Placed), lang.Count("Wanted", st.Wanted)))
 	}

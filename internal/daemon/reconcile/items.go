@@ -13,7 +13,7 @@ import (
 func spills(r *Round) (commands []protocol.Command) {
 	for _, intent := range r.Intents {
 		if drop, is := intent.(director.Drop); is {
-			commands = append(commands, mccmd.Spill(r.id(drop.Player), drop.From, drop.To.Spot)...)
+			commands = append(commands, mccmd.Spill(r.id(drop.Player), r.Origin.ToWorld(drop.From), r.Origin.ToWorld(drop.To.Spot))...)
 		}
 	}
 	return commands

@@ -82,7 +82,7 @@ func (m *Mailroom) post(r *Round, intent director.Intent) {
 	switch intent := intent.(type) {
 	case director.Move:
 		m.discard(intent.Player, func(p mccmd.Parcel) bool { return p.Move })
-		m.add(intent.Player, mccmd.Move(intent.To.Spot))
+		m.add(intent.Player, mccmd.Move(r.Origin.ToWorld(intent.To.Spot)))
 	case director.Give:
 		m.add(intent.Player, m.wrap(intent))
 		m.noteGift(intent)

@@ -17,6 +17,7 @@ import (
 	"chessuhc/internal/minecraft/mccmd"
 	"chessuhc/internal/minecraft/protocol"
 	"chessuhc/internal/setup/config"
+	"chessuhc/internal/world/terrain"
 )
 
 // Traces is what a lobby and its game leave in the world, to be taken back at `stop`.
@@ -34,10 +35,12 @@ type Round struct {
 	Intents   []director.Intent
 	Now       time.Time
 	Timed     bool // it is a beat of the timer
+	Opens     bool // it opens a lobby, perhaps in the place of another
 
 	Rules   *director.Rules
 	Config  *config.Config
 	Builder mccmd.Builder
+	Origin  terrain.Origin
 	Roster  session.Roster
 	Forced  []mc.Chunk             // the chunks that the host keeps loaded
 	Admins  func() []director.UUID // those online
@@ -97,13 +100,17 @@ func (c *Reconciler) Forget() {
 // Record takes into the stored state what a round adds to the world and the mail.
 func (c *Reconciler) Record(r *Round) {
 	r.standings, r.scenery = director.Standings(r.Rules, r.Game), director.SceneryOf(r.Rules, r.Game)
+	for i, p := range r.scenery.Platforms {
+		// They are kept as the world has them, so that one on the last board can still be taken away.
+		r.scenery.Platforms[i].X, r.scenery.Platforms[i].Z = p.X+r.Origin.X, p.Z+r.Origin.Z
+	}
 	c.world.record(r)
 	c.scene.record(r)
 	c.Mail.record(r)
 }
 
 // Commands returns what follows from a round that has been recorded. The order matters: a
-// floor must be there before its players, and stay until they have left.
+// floor must be there before its players and stay until they have left, and no border may close before they are inside.
 func (c *Reconciler) Commands(r *Round) []protocol.Command {
 	defer c.meddling.count(r)
 	c.Menus.add(r)
@@ -115,7 +122,8 @@ func (c *Reconciler) Commands(r *Round) []protocol.Command {
 		spills(r),
 		c.players.update(r, c.Mail, c.meddling),
 		c.Mail.capEnchantments(r),
-		c.scene.strike(r))
+		c.scene.strike(r),
+		c.world.moveBorder(r))
 }
 
 // StandStill returns the commands that hold everyone as in a pause, and tell them why.

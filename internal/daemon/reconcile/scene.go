@@ -38,7 +38,7 @@ func (s *scene) set(r *Round) []protocol.Command {
 		s.addTriggers(r),
 		s.listSpectators(r),
 		s.sent.ifChanged("bar", progressBar(r)...),
-		s.sent.ifChanged("edges", mccmd.Edges(director.Spot{}, square)))
+		s.sent.ifChanged("edges", mccmd.Edges(r.Origin.ToWorld(director.Spot{}), square)))
 	switch {
 	case r.Enters(director.Paused):
 		commands = append(commands, mccmd.Pause())

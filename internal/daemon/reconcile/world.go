@@ -52,8 +52,12 @@ func (w *world) set(r *Round) (commands []protocol.Command) {
 	if r.Game.Phase == director.Idle {
 		return w.giveBack(r)
 	}
-	guard := w.sent.ifChanged("guard", mccmd.Guard(director.Spot{}, r.scenery.PvP)...)
-	commands = slices.Concat(guard, w.moveBorder(r))
+	if r.Opens {
+		// Players may be far from the board.
+		commands, w.border, w.rules = r.Builder.Border(director.Border{Size: widest}), nil, nil
+	}
+	guard := w.sent.ifChanged("guard", mccmd.Guard(r.Origin.ToWorld(director.Spot{}), r.scenery.PvP)...)
+	commands = append(commands, guard...)
 	switch before := w.traces.Before; {
 	case r.Was.Phase == director.Idle && before != nil && before.Centre != nil:
 		commands = append(commands, mccmd.NoteCentre(*before.Centre))
@@ -61,6 +65,13 @@ func (w *world) set(r *Round) (commands []protocol.Command) {
 		commands = append(commands, mccmd.TimeOfDay(mccmd.Morning), mccmd.Weather("clear"))
 	case r.Config.Game.AlwaysDay && r.Game.Phase.Running() && r.Day > dusk:
 		commands = append(commands, mccmd.TimeOfDay(mccmd.Morning))
+	}
+	spawn := r.Origin.ToWorld(director.Spot{Y: 64})
+	if r.Opens || r.Settings != nil && r.Settings.Spawn != spawn {
+		if w.rules != nil {
+			r.meddled("spawn")
+		}
+		commands = append(commands, mccmd.Spawn(spawn))
 	}
 	if r.Settings == nil {
 		return commands
@@ -71,16 +82,13 @@ func (w *world) set(r *Round) (commands []protocol.Command) {
 	if guard == nil && r.Settings.Teamed {
 		r.meddled("team")
 	}
-	if spawn := (director.Spot{Y: 64}); r.Settings.Spawn != spawn {
-		if w.rules != nil {
-			r.meddled("spawn")
-		}
-		commands = append(commands, mccmd.Spawn(spawn))
-	}
 	return append(commands, w.mendRules(r)...)
 }
 
-const dusk = 12000
+const (
+	dusk   = 12000
+	widest = 59_999_968 // a border can be
+)
 
 func (w *world) mendRules(r *Round) (commands []protocol.Command) {
 	wanted := mccmd.GameRules(r.Config.Game.SecretKillers)
@@ -106,6 +114,9 @@ func (w *world) mendRules(r *Round) (commands []protocol.Command) {
 }
 
 func (w *world) moveBorder(r *Round) []protocol.Command {
+	if r.Game.Phase == director.Idle {
+		return nil
+	}
 	b := r.scenery.Border
 	wanted := course{b.Target, r.Game.Played + b.Left}
 	if b.Left == 0 || r.Game.Phase != director.Playing {

@@ -14,6 +14,7 @@ type Setting struct {
 	Minecraft string
 	Language  string
 	Cards     *cards.Set
+	Centre    [2]int
 	Landmarks []history.Landmark
 	// Committed reads the stretches that are stored, in order.
 	Committed func(each func(Stretch)) error
@@ -30,7 +31,7 @@ func (r *Recorder) File(game director.State, in Setting) error {
 	}
 	g := &history.Game{
 		Format: history.Format, ID: r.GameID, Started: r.Started, Minecraft: in.Minecraft, Language: in.Language,
-		Square: game.Square, Length: int(math.Ceil(seconds(game.Played))), Landmarks: in.Landmarks,
+		Square: game.Square, Centre: in.Centre, Length: int(math.Ceil(seconds(game.Played))), Landmarks: in.Landmarks,
 	}
 	if err := read(func(s Stretch) { g.Moments = append(g.Moments, s.Moments...) }); err != nil {
 		return err

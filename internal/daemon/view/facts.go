@@ -21,6 +21,7 @@ type Facts struct {
 	Game      director.State
 	Reveals   []api.Reveal
 	Feed      Feed
+	Centre    [2]int
 	Landmarks []Landmark // those that were announced
 	Pregen    api.Pregen
 	Health    Health

@@ -40,7 +40,7 @@ func (f *Facts) HasSecrets() bool {
 func (f *Facts) render(language string, s scene) api.View {
 	code, set := f.Language(language), f.Rules.Cards
 	v := api.View{
-		Status: s.Status, Episodes: s.episodes, Language: code, Square: s.square, Border: s.border, Connected: f.Game.Playable(),
+		Status: s.Status, Episodes: s.episodes, Language: code, Square: s.square, Centre: f.Centre, Border: s.border, Connected: f.Game.Playable(),
 		Advice: lang.RenderAll(code, Advice(f.Config.Rules)), Pregen: f.Pregen, Kredits: set.Kredits, Cards: cardViews(code, set),
 		Reveals: append([]api.Reveal{}, s.reveals...), Announced: append([]api.Announced{}, s.announced...), Landmarks: []api.Landmark{}, Feed: []api.Line{},
 		Health: f.Health.render(code), OverlayDelay: f.OverlayDelay(),

@@ -137,7 +137,7 @@ func TestOceanMapIsRefused(t *testing.T) {
 		t.Errorf("told of %d%% ocean", ocean)
 	}
 	lobby := g.See.Spot("Ada")
-	g.Want.Refusal(api.Command{Name: "rolegive"}, "too little land", "another world seed")
+	g.Want.Refusal(api.Command{Name: "rolegive"}, "too little land", "rematch --fresh")
 	g.Wait(rigtest.Beat)
 	g.Want.At("Ada", lobby)
 	g.Want.NeverHeard("Ada", "Your role")

@@ -32,6 +32,11 @@ commands:
     label: "Rematch"
     hint: "Open a new lobby with the same settings."
     ask: "Leave this game for a new lobby? This cannot be undone."
+    fresh: "On fresh ground"
+  fresh:
+    label: "Fresh ground"
+    hint: "Move the board and the lobby to ground that nobody has played on."
+    ask: "Move the board? It must then be generated again."
   revive:
     label: "Revive"
     hint: "Undo a player's capture."

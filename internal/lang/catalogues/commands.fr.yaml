@@ -32,6 +32,11 @@ commands:
     label: "Revanche"
     hint: "Ouvrir un nouveau salon avec les mêmes réglages."
     ask: "Quitter cette partie pour un nouveau salon ? C'est définitif."
+    fresh: "En terrain neuf"
+  fresh:
+    label: "Terrain neuf"
+    hint: "Déplacer l'échiquier et le salon là où personne n'a joué."
+    ask: "Déplacer l'échiquier ? Il faudra le générer de nouveau."
   revive:
     label: "Ranimer"
     hint: "Annuler la capture d'un joueur."

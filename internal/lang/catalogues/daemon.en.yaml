@@ -54,7 +54,7 @@ daemon:
   added: "{{.Role}}: {{.Number}}"
   total: "Roles: {{.Roles}}. Players connected: {{.Players}}."
 
-  no_land: "There is too little land to put everyone on: only {{.Percent}}% of the ground tried is dry and safe. Use another world seed, or make a world with 'chessuhc world'."
+  no_land: "There is too little land to put everyone on: only {{.Percent}}% of the ground tried is dry and safe. Move on with 'chessuhc rematch --fresh', or make a world with 'chessuhc world'."
   no_room: "{{.Name}}: there was dry, level ground for only {{.Placed}} of {{.Wanted}}."
   bad_potion: "Minecraft {{.Version}} has no potion effect {{.Effect}}. Correct the card that gives it, and deal again."
   bad_kit: "The server does not accept {{.Item}} ({{.Reason}}). Correct it in the kit or the card, and deal again."
@@ -68,11 +68,13 @@ daemon:
     one: "Reload refused ({{.Count}} problem). The previous settings stay in force."
     other: "Reload refused ({{.Count}} problems). The previous settings stay in force."
   waits:
+    centre: "The board cannot move now; board.center waits for the next lobby."
     restart: "web.listen and server.log take effect when chessuhc next starts."
 
   pregen:
     bar: "Generating the board"
     done: "The board is generated. About {{.Ocean}}% of it is ocean."
+    ocean: "The board is mostly ocean. To move on to other ground, run 'chessuhc rematch --fresh' or press Fresh ground."
     unfinished: "The board is not all generated yet, so the server may lag for a while."
 
   hud:

@@ -54,7 +54,7 @@ daemon:
   added: "{{.Role}} : {{.Number}}"
   total: "Rôles : {{.Roles}}. Joueurs connectés : {{.Players}}."
 
-  no_land: "Il y a trop peu de terre ferme pour poser tout le monde : seuls {{.Percent}} % du sol essayé sont secs et sûrs. Changez de graine, ou créez un monde avec « chessuhc world »."
+  no_land: "Il y a trop peu de terre ferme pour poser tout le monde : seuls {{.Percent}} % du sol essayé sont secs et sûrs. Changez de terrain avec « chessuhc rematch --fresh », ou créez un monde avec « chessuhc world »."
   no_room: "{{.Name}} : le terrain sec et plat n'a suffi que pour {{.Placed}} sur {{.Wanted}}."
   bad_potion: "Minecraft {{.Version}} n'a pas d'effet de potion {{.Effect}}. Corrigez la carte qui le donne, puis redistribuez."
   bad_kit: "Le serveur refuse {{.Item}} ({{.Reason}}). Corrigez l'équipement ou la carte, puis redistribuez."
@@ -69,11 +69,13 @@ daemon:
     many: "Rechargement refusé ({{.Count}} problèmes). Les réglages précédents restent en vigueur."
     other: "Rechargement refusé ({{.Count}} problèmes). Les réglages précédents restent en vigueur."
   waits:
+    centre: "L'échiquier ne peut pas bouger maintenant ; board.center attend le prochain salon."
     restart: "web.listen et server.log prendront effet au prochain démarrage de chessuhc."
 
   pregen:
     bar: "Génération de l'échiquier"
     done: "L'échiquier est généré. L'océan en couvre environ {{.Ocean}} %."
+    ocean: "L'échiquier est surtout de l'océan. Pour changer de terrain, lancez « chessuhc rematch --fresh » ou appuyez sur « Terrain neuf »."
     unfinished: "L'échiquier n'est pas entièrement généré : le serveur risque de ralentir un moment."
 
   hud:

@@ -185,6 +185,7 @@ game:
     stopped: "The referee stops the game."
     stopped_at: "The referee stops the game. The clock read {{.Time}}."
     rematch: "The referee calls a rematch."
+    fresh: "The next game is on fresh ground."
     revived: "The referee revives {{.Name}}."
     eliminated: "The referee eliminates {{.Name}}."
     refunded: "The referee gives {{.Name}} their powers back."

@@ -185,6 +185,7 @@ game:
     stopped: "L'arbitre arrête la partie."
     stopped_at: "L'arbitre arrête la partie. L'horloge indiquait {{.Time}}."
     rematch: "L'arbitre lance une revanche."
+    fresh: "La prochaine partie se joue en terrain neuf."
     revived: "L'arbitre remet {{.Name}} en jeu."
     eliminated: "L'arbitre élimine {{.Name}}."
     refunded: "L'arbitre rend ses pouvoirs à {{.Name}}."

@@ -19,6 +19,7 @@ import (
 	"chessuhc/internal/api"
 	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/world"
+	"chessuhc/internal/world/terrain"
 )
 
 // The folders beside the config file.
@@ -40,6 +41,7 @@ type Config struct {
 	Overlay  Overlay
 	Game     Game
 	World    World
+	Centre   terrain.Origin // of the next board
 
 	Rules      *director.Rules // with the compiled cards
 	CardFiles  []cards.File    // the host's own, from which Rules.Cards was compiled

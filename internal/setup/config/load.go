@@ -12,6 +12,7 @@ import (
 	"chessuhc/director"
 	"chessuhc/director/cards"
 	"chessuhc/internal/files/yamlfile"
+	"chessuhc/internal/world/terrain"
 )
 
 // Load reads the config file at path, the folders beside it and the environment.
@@ -70,6 +71,7 @@ func (s source) load() (*Config, error) {
 		Game:      Game{l.Game.SecretKillers, l.Game.ModernCombat, l.Game.AlwaysDay, levels(l.Game.EnchantmentCaps, l.at["game.enchantment_caps"])},
 		Overlay:   Overlay{time.Duration(l.Overlay.Delay)},
 		World:     World{l.World.Pregenerate, l.World.Paint, string(l.World.LightBiome), string(l.World.DarkBiome)},
+		Centre:    terrain.Origin{X: l.Board.Center[0], Z: l.Board.Center[1]},
 		Rules:     l.rules(),
 		CardFiles: s.cards,
 		Warnings:  slices.Clone(s.skipped),

@@ -35,8 +35,9 @@ type settings struct {
 	} `yaml:"game" doc:"The pace of a game, and its options."`
 
 	Board struct {
-		Square int `yaml:"square" min:"8" max:"2000" doc:"The side of one of the 8 x 8 squares, in blocks. A change waits for the next game."`
-	} `yaml:"board" doc:"The map, centred on 0, 0."`
+		Square int    `yaml:"square" min:"8" max:"2000" doc:"The side of one of the 8 x 8 squares, in blocks. A change waits for the next game."`
+		Center centre `yaml:"center" doc:"The x and z of the board's middle. A change waits for the next game; rematch --fresh moves it on."`
+	} `yaml:"board" doc:"The map."`
 
 	Border struct {
 		ShrinkFrom duration `yaml:"shrink_from" doc:"When the border starts to close in; 0 for never."`

@@ -12,24 +12,28 @@ import (
 // boardSquares is the number of files, and of ranks.
 const boardSquares = 8
 
-func (p *Pregen) board() director.Area { return square(p.Square * boardSquares / 2) }
+// board counts from the world's 0, 0, as do the cells, since they go by chunks.
+func (p *Pregen) board() director.Area {
+	at := p.Origin
+	return grow(director.Area{MinX: at.X, MinZ: at.Z, MaxX: at.X, MaxZ: at.Z}, p.Square*boardSquares/2)
+}
 
-// grid returns the board's first chunk, on either axis, and the number of cells along a side.
-func (p *Pregen) grid() (first, side int) {
+// grid returns the board's first chunk, and its size in cells.
+func (p *Pregen) grid() (first mc.Chunk, across, down int) {
 	board := p.board()
-	first, last := mc.ChunkAt(board.MinX, 0).X, mc.ChunkAt(board.MaxX-1, 0).X
-	return first, (last - first + cellChunks) / cellChunks
+	first, last := mc.ChunkAt(board.MinX, board.MinZ), mc.ChunkAt(board.MaxX-1, board.MaxZ-1)
+	return first, (last.X - first.X + cellChunks) / cellChunks, (last.Z - first.Z + cellChunks) / cellChunks
 }
 
 func (p *Pregen) cells() int {
-	_, side := p.grid()
-	return side * side
+	_, across, down := p.grid()
+	return across * down
 }
 
 // anchor is a cell's middle chunk. Cells are numbered row by row from the north-west.
 func (p *Pregen) anchor(cell int) mc.Chunk {
-	first, side := p.grid()
-	return mc.Chunk{X: first + cell%side*cellChunks + cellChunks/2, Z: first + cell/side*cellChunks + cellChunks/2}
+	first, across, _ := p.grid()
+	return mc.Chunk{X: first.X + cell%across*cellChunks + cellChunks/2, Z: first.Z + cell/across*cellChunks + cellChunks/2}
 }
 
 // area is the part of a cell that is on the board.
@@ -84,7 +88,7 @@ func (p *Pregen) sound(ctx context.Context, survey Survey, c *Claim) error {
 	along := func(low, high, i int) int { return low + (high-low)*(2*i+1)/(2*surveyBatch) }
 	columns := make([]Column, surveyBatch)
 	for i := range columns {
-		columns[i] = Column{along(area.MinX, area.MaxX, i), along(area.MinZ, area.MaxZ, 3*i%surveyBatch)}
+		columns[i] = Column{along(area.MinX, area.MaxX, i) - p.Origin.X, along(area.MinZ, area.MaxZ, 3*i%surveyBatch) - p.Origin.Z}
 	}
 	s := newSurveyor(survey)
 	if err := s.learn(ctx, columns); err != nil {

@@ -47,7 +47,7 @@ func (p *Pregen) paint(ctx context.Context, exec Exec, chores Chores, c *Claim, 
 func (p *Pregen) paintCommands(c Claim, chores Chores) []string {
 	bottom := max(snap(c.Low-paintBelow), worldBottom)
 	top := min(snap(c.High+paintAbove)+biomeCell-1, worldTop)
-	line := func(i int) int { return snap((i-boardSquares/2)*p.Square + biomeCell/2) }
+	line := func(centre, i int) int { return snap(centre + (i-boardSquares/2)*p.Square + biomeCell/2) }
 	var commands []string
 	for file := range boardSquares {
 		for rank := range boardSquares {
@@ -55,7 +55,8 @@ func (p *Pregen) paintCommands(c Claim, chores Chores) []string {
 			if (file+rank)%2 == 0 { // a1 is dark
 				biome = chores.DarkBiome
 			}
-			part := intersect(p.area(c.Cell), director.Area{MinX: line(file), MinZ: line(rank), MaxX: line(file + 1), MaxZ: line(rank + 1)})
+			x, z := p.Origin.X, p.Origin.Z
+			part := intersect(p.area(c.Cell), director.Area{MinX: line(x, file), MinZ: line(z, rank), MaxX: line(x, file+1), MaxZ: line(z, rank+1)})
 			for size(part) > 0 {
 				strip := part
 				strip.MaxX = min((mc.ChunkAt(part.MinX, 0).X+1)*mc.ChunkSide, part.MaxX)

@@ -26,7 +26,8 @@ const (
 // later than the one that claims it, so a stored Pregen always names every chunk
 // that may be forced, whenever the daemon stops.
 type Pregen struct {
-	Square   int        `json:"square"`              // side of a board square, in blocks
+	Square   int        `json:"square"` // side of a board square, in blocks
+	Origin   Origin     `json:"origin,omitzero"`
 	Next     int        `json:"next"`                // the first cell not yet claimed
 	Claims   []Claim    `json:"claims,omitempty"`    // the cells in progress
 	Hosts    []mc.Chunk `json:"hosts,omitempty"`     // chunks that were forced already, and stay so
@@ -121,6 +122,16 @@ func (p *Pregen) Release(ctx context.Context, exec Exec) error {
 		p.Claims = p.Claims[1:]
 	}
 	return p.recheck(ctx, exec)
+}
+
+// Drop returns the commands that let go of its chunks, for when another Pregen takes its place at once.
+func (p *Pregen) Drop() (commands []Command) {
+	for _, c := range p.Claims {
+		if anchor := p.anchor(c.Cell); !slices.Contains(p.Hosts, anchor) {
+			commands = append(commands, Command{Text: anchor.Release(), MayFail: true})
+		}
+	}
+	return commands
 }
 
 var tickTimePattern = regexp.MustCompile(`time per tick: (\d+)`)

@@ -13,8 +13,9 @@ import (
 // Site is one structure at one place. It holds all that its removal needs, so
 // it outlives a change to the template.
 type Site struct {
-	ID          string            `json:"id"`       // of the template
-	Position    world.Pos         `json:"position"` // the lowest corner
+	ID          string            `json:"id"`              // of the template
+	Position    world.Pos         `json:"position"`        // the lowest corner
+	Origin      Origin            `json:"origin,omitzero"` // which Position counts from
 	Size        world.Pos         `json:"size"`
 	Sink        int               `json:"sink"` // layers under the ground
 	Containers  []world.Container `json:"containers"`
@@ -32,6 +33,11 @@ func (s Site) footprint() director.Area {
 	return director.Area{MinX: s.Position.X, MinZ: s.Position.Z, MaxX: s.Position.X + s.Size.X, MaxZ: s.Position.Z + s.Size.Z}
 }
 
+func (s Site) inWorld() Site {
+	s.Position, s.Origin = s.Position.Plus(world.Pos{X: s.Origin.X, Z: s.Origin.Z}), Origin{}
+	return s
+}
+
 // layers is the part of the site from one layer up to, and without, another.
 func (s Site) layers(from, to int) box {
 	return boxOver(s.footprint(), s.Position.Y+from, s.Position.Y+to-1)
@@ -40,6 +46,7 @@ func (s Site) layers(from, to int) box {
 // Commands builds the site and fills its containers. They suit every version,
 // and running them again changes nothing. The chunks in keep stay forced.
 func (s Site) Commands(settings world.Settings, keep []mc.Chunk) []Command {
+	s = s.inWorld()
 	var commands []Command
 	if s.HasEntities {
 		commands = append(commands, s.kill("!minecraft:player")) // or a second run would double them
@@ -75,6 +82,7 @@ func stock(at world.Pos, stack world.Stack, optional bool) []Command {
 // Removal empties the site's containers, takes the building away and puts earth
 // where its foundations were. It can run twice. The chunks in keep stay forced.
 func (s Site) Removal(keep []mc.Chunk) []Command {
+	s = s.inWorld()
 	var commands []Command
 	for _, container := range s.Containers {
 		commands = append(commands, mayFail("data merge block %s {Items:[]}", s.Position.Plus(container.At)))
