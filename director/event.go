@@ -123,6 +123,10 @@ type (
 	Revive struct{ Player string }
 	// Eliminate captures a player, with no killer.
 	Eliminate struct{ Player string }
+	// Announce says the host's own words to everyone.
+	Announce struct{ Text string }
+	// Refill gives a living player full health, or with no Player all of them.
+	Refill struct{ Player string }
 	// Refund gives a player back all their powers.
 	Refund struct{ Player string }
 	// Substitute hands Player's seat to With.
@@ -153,6 +157,8 @@ func (Pause) apply(g *game) *Text         { return g.pauses.pause() }
 func (Resume) apply(g *game) *Text        { return g.pauses.resume() }
 func (ev Revive) apply(g *game) *Text     { return g.revivals.revive(ev.Player) }
 func (ev Eliminate) apply(g *game) *Text  { return g.referee.eliminate(ev.Player) }
+func (ev Announce) apply(g *game) *Text   { return g.referee.announce(ev.Text) }
+func (ev Refill) apply(g *game) *Text     { return g.referee.refill(ev.Player) }
 func (ev Refund) apply(g *game) *Text     { return g.referee.refund(ev.Player) }
 func (ev Substitute) apply(g *game) *Text { return g.referee.substitute(ev) }
 func (ev Rematch) apply(g *game) *Text    { return g.lobby.rematch(ev.Fresh) }

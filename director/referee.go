@@ -1,6 +1,12 @@
 package director
 
-// referee carries out the host's corrections to one living player.
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// referee carries out the host's announcements, and corrections to living players.
 type referee struct {
 	*table
 	ground   *ground
@@ -50,6 +56,37 @@ func (r *referee) refund(name string) *Text {
 	seat.refund()
 	r.marks.drop(seat, func(m mark) bool { return m.Kind == cooling })
 	r.out.announce(ToneInfo, msg("referee.refunded", withName(seat.Name)))
+	return nil
+}
+
+func (r *referee) refill(name string) *Text {
+	news := msg("referee.healed_all")
+	only, refused := r.inPlay(name)
+	if name != "" || !r.phase().Running() {
+		if refused != nil {
+			return refused
+		}
+		news = msg("referee.healed", withName(only.Name))
+	}
+	for i := range r.state.Seats {
+		if seat := &r.state.Seats[i]; seat.Alive && (name == "" || seat == only) {
+			// The server heals a power of two at once. All get the same, which says nothing of anyone's hearts.
+			r.bodies.heal(seat, 512)
+		}
+	}
+	r.out.announce(ToneInfo, news)
+	return nil
+}
+
+// longestAnnouncement is what Minecraft allows in its own chat, in characters.
+const longestAnnouncement = 256
+
+func (r *referee) announce(text string) *Text {
+	text = strings.Join(strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || unicode.IsControl(c) }), " ")
+	if n := utf8.RuneCountInString(text); n == 0 || n > longestAnnouncement {
+		return refusal("host.announcement", With("Max", Number(longestAnnouncement)))
+	}
+	r.out.announceAloud(soundNeutral, ToneAlert, msg("referee.says", With("Text", Plain(text))))
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -101,6 +102,8 @@ func argCount(fewest, most int) cobra.PositionalArgs {
 	switch most {
 	case 0:
 		return cobra.NoArgs
+	case math.MaxInt:
+		return cobra.MinimumNArgs(fewest)
 	case fewest:
 		return cobra.ExactArgs(most)
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,7 @@ type Command struct {
 	Player     string     `json:"player,omitempty"`
 	With       string     `json:"with,omitempty"`
 	Role       string     `json:"role,omitempty"`
+	Text       string     `json:"text,omitempty"`
 	Count      int        `json:"count,omitempty"`
 	By         int        `json:"by,omitempty"` // add: change the count by this much, instead of setting it
 	Seconds    int        `json:"seconds"`
@@ -54,6 +56,7 @@ type Arg struct {
 	Word     string // on the usage line
 	Field    string // in JSON
 	Optional bool
+	Rest     bool // it is the last, and takes all the words left
 	Text     func(*Command) *string
 	Number   func(*Command) *int
 	Among    func(Player) bool // for a player: who can be picked
@@ -92,6 +95,9 @@ func (s Spec) Arity() (fewest, most int) {
 		if !arg.Optional {
 			fewest++
 		}
+		if arg.Rest {
+			return fewest, math.MaxInt
+		}
 	}
 	return fewest, len(s.Args)
 }
@@ -101,6 +107,10 @@ func (s Spec) Parse(words []string) (Command, error) {
 	cmd := Command{Name: s.Name}
 	for i, word := range words {
 		arg := s.Args[i]
+		if arg.Rest {
+			*arg.Text(&cmd) = strings.Join(words[i:], " ")
+			break
+		}
 		if arg.Text != nil {
 			*arg.Text(&cmd) = word
 			continue

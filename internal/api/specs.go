@@ -77,6 +77,16 @@ var Specs = []Spec{
 		Short: "Give a player back all their powers", Example: "refund Steve",
 	},
 	{
+		Name: "heal", Args: []Arg{optional(player(living))}, Referee: true, During: running, Confirm: anyway,
+		Event: func(c Command) director.Event { return director.Refill{Player: c.Player} },
+		Short: "Give a player full health; with no player, everyone", Example: "heal Steve\nheal",
+	},
+	{
+		Name: "announce", Args: []Arg{text}, Referee: true, During: append(phases(director.Lobby), dealt...),
+		Event: func(c Command) director.Event { return director.Announce{Text: c.Text} },
+		Short: "Say something to everyone, as the referee", Example: `announce "Five minutes' break after this episode."`,
+	},
+	{
 		Name: "substitute", Args: []Arg{player(living), newcomer}, Referee: true, During: running, Confirm: anyway,
 		Event: func(c Command) director.Event { return director.Substitute{Player: c.Player, With: c.With} },
 		Short: "Hand a player's seat to someone who is watching", Example: "substitute Steve Alex",
@@ -99,6 +109,7 @@ var (
 	role     = Arg{Word: "ROLE", Field: "role", Text: func(c *Command) *string { return &c.Role }}
 	count    = Arg{Word: "N", Field: "count", Number: func(c *Command) *int { return &c.Count }}
 	seconds  = Arg{Word: "SECONDS", Field: "seconds", Clock: true, Number: func(c *Command) *int { return &c.Seconds }}
+	text     = Arg{Word: "TEXT", Field: "text", Rest: true, Text: func(c *Command) *string { return &c.Text }}
 	newcomer = Arg{Word: "NEWCOMER", Field: "with", Text: func(c *Command) *string { return &c.With }, Among: unseated}
 
 	running = phases(director.Playing, director.Paused)

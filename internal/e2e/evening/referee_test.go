@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"strings"
 	"testing"
 	"time"
 
@@ -212,4 +213,27 @@ func TestRematchIsACleanSlate(t *testing.T) {
 	g.Want.HUD("Ann", "Episode 1", "0:0")
 	g.Type("Ben", "/trigger chess.protect")
 	g.Want.HeardTimes("Ben", "You use Protect", 2)
+}
+
+func TestHealAndAnnounce(t *testing.T) {
+	t.Parallel()
+	g := rigtest.Game(t, "Ann=white_pawn", "Ben=black_pawn", "Cat=black_pawn")
+	for _, name := range g.Server.Online() {
+		g.Server.Console("damage " + name + " 17 minecraft:generic_kill")
+	}
+	g.Host("heal", "ann")
+	g.Wait(rigtest.Beat)
+	g.Want.Hearts("Ann", 10, 10)
+	g.Want.Hearts("Ben", 1.5, 10)
+	g.Host("pause")
+	g.Host("heal")
+	g.Wait(rigtest.Beat)
+	g.Want.Hearts("Ben", 10, 10)
+	g.Want.Announced("The referee heals Ann.", "The referee heals everyone.")
+	g.Want.Refusal(api.Command{Name: "heal", Player: "Zed"}, "Zed")
+
+	g.Do(api.Command{Name: "announce", Text: "it's \"$(x)\"\n\\ @a {{.Text}}\x1b[2J"})
+	g.Want.Announced(`The referee says: it's "$(x)" \ @a {{.Text}} [2J`)
+	g.Want.Refusal(api.Command{Name: "announce", Text: " "}, "needs a text")
+	g.Want.Refusal(api.Command{Name: "announce", Text: strings.Repeat("é", 257)}, "256 characters")
 }

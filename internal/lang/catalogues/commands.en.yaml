@@ -49,6 +49,14 @@ commands:
     label: "Refund"
     hint: "Give a player back all their powers."
     ask: "Give {{.Player}} back all their powers? Everyone will be told."
+  heal:
+    label: "Heal"
+    hint: "Give a player, or everyone, full health."
+    any: "Everyone"
+    ask: "{{.Player}} gets full health, and all are told. Go ahead?"
+  announce:
+    label: "Announce"
+    hint: "Say something to everyone, as the referee."
   substitute:
     with: "Who takes over from {{.Player}}?"
     no_with: "The substitute must be connected and have no seat. Nobody is."
@@ -60,6 +68,7 @@ commands:
   fields:
     player: "Player"
     with: "Newcomer"
+    text: "Message"
 
   # The twins of the refusals of game.host that name commands or role ids.
   refused:

@@ -49,6 +49,14 @@ commands:
     label: "Rendre les pouvoirs"
     hint: "Rendre à un joueur tous ses pouvoirs."
     ask: "Rendre à {{.Player}} tous ses pouvoirs ? Tout le monde en sera informé."
+  heal:
+    label: "Soigner"
+    hint: "Rendre toute sa vie à un joueur, ou à tous."
+    any: "Tout le monde"
+    ask: "{{.Player}} retrouve toute sa vie, et tous en sont informés. Continuer ?"
+  announce:
+    label: "Annoncer"
+    hint: "Dire quelque chose à tous, en tant qu'arbitre."
   substitute:
     with: "Qui remplace {{.Player}} ?"
     no_with: "Le remplaçant doit être connecté et sans place dans la partie. Personne ne l'est."
@@ -58,6 +66,7 @@ commands:
 
   # The labels of arguments, by field.
   fields:
+    text: "Message"
     player: "Joueur"
     with: "Remplaçant"
 

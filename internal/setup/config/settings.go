@@ -36,7 +36,7 @@ type settings struct {
 
 	Board struct {
 		Square int    `yaml:"square" min:"8" max:"2000" doc:"The side of one of the 8 x 8 squares, in blocks. A change waits for the next game."`
-		Center centre `yaml:"center" doc:"The x and z of the board's middle. A change waits for the next game; rematch --fresh moves it on."`
+		Center centre `yaml:"center" doc:"The x and z of the board's middle, as [0, 0]. A change waits for the next game; rematch --fresh moves it on."`
 	} `yaml:"board" doc:"The map."`
 
 	Border struct {

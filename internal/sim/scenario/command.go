@@ -78,13 +78,13 @@ func unknownCommand(name string) error {
 // withHostCommands adds each host command that is one event, unless own has its name.
 func withHostCommands(own map[string]command) map[string]command {
 	for _, spec := range api.Specs {
-		if _, taken := own[spec.Name]; taken || spec.Event == nil {
+		if _, taken := own[spec.Name]; taken || spec.Event == nil || spec.Short == "" {
 			continue
 		}
 		c := command{usage: spec.Usage(), run: func(w *world, args []string) error { return w.host(spec, args) }}
 		c.min, c.max = spec.Arity()
 		for _, flag := range spec.Flags {
-			c.usage, c.max = c.usage+" ["+flag.Name+"]", c.max+1
+			c.usage, c.max = strings.TrimSpace(c.usage+" ["+flag.Name+"]"), c.max+1
 		}
 		own[spec.Name] = c
 	}
@@ -93,7 +93,8 @@ func withHostCommands(own map[string]command) map[string]command {
 
 // host plays a host command. Its flags follow its arguments, as plain words.
 func (w *world) host(spec api.Spec, args []string) error {
-	n := min(len(args), len(spec.Args))
+	_, most := spec.Arity()
+	n := min(len(args), most)
 	cmd, err := spec.Parse(args[:n])
 	if err != nil {
 		return err

@@ -54,7 +54,7 @@ func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 		opening + "-- config.yaml --\ngame: {episod: 1m}":    `config.yaml:1: game: unknown key "episod"`,
 		opening + "-- cards/a.yaml --\nunit_cards: [{id: }]": "cards/a.yaml:1",
 		"Two\nlines\n-- config.yaml --\n" + opening + "tik":  `test.txtar:7: no command is named "tik"; did you mean "tick"?`,
-		opening + "explode":                           "use one of add, assign,",
+		opening + "explode":                           "use one of add, announce,",
 		opening + "kill Ada":                          ":4: write it as: kill KILLER VICTIM",
 		opening + "kill Ada bob":                      `no player is named "bob"`,
 		opening + "leave Bob\ndie Bob":                ":5: Bob is offline",

@@ -109,9 +109,9 @@ func (a *admin) click(labels ...string) {
 func TestHomeOffersWhatThePhaseAllows(t *testing.T) {
 	for phase, want := range map[string]string{
 		"idle":    "Roles Suggest Structures Start",
-		"lobby":   "Roles Suggest Structures Spectators Deal Stop",
-		"playing": "Pause Timer Revive Eliminate Refund Substitute Rematch Stop",
-		"paused":  "Resume Timer Revive Eliminate Refund Substitute Rematch Stop",
+		"lobby":   "Roles Suggest Structures Spectators Deal Fresh ground Stop",
+		"playing": "Pause Timer Revive Eliminate Refund Heal Substitute Rematch Stop",
+		"paused":  "Resume Timer Revive Eliminate Refund Heal Substitute Rematch Stop",
 		"ended":   "Revive Rematch Stop",
 	} {
 		if got := strings.Join(open(t, phase, panel.VerbAdmin).labels(), " "); got != want {
