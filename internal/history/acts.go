@@ -49,7 +49,7 @@ func (m Moment) involves(seat int) bool { return m.Seat == seat || m.Target == s
 func toldBy(m, before, after Moment) bool {
 	switch director.MomentKind(m.Kind) {
 	case director.MomentPower:
-		own := after.Is(director.MomentDuel, director.MomentPromotion, director.MomentFacade, director.MomentResurrection) && after.Seat == m.Seat
+		own := after.Is(director.MomentDuel, director.MomentPromotion, director.MomentFacade, director.MomentResurrection, director.MomentConversion) && after.Seat == m.Seat
 		return !m.Failed && (own || after.Is(director.MomentDuelEnd) && after.involves(m.Seat))
 	case director.MomentDuelEnd:
 		return m.Card == "" && (before.Is(director.MomentResurrection) && m.involves(before.Seat) || after.Is(director.MomentCapture) && m.involves(after.Seat))
@@ -80,7 +80,7 @@ func verbOf(m Moment) string {
 		return "power_on"
 	case m.Is(director.MomentCapture, director.MomentResurrection, director.MomentDuel, director.MomentDuelEnd, director.MomentPromotion,
 		director.MomentFacade, director.MomentPower, director.MomentReveal, director.MomentScout, director.MomentRevive,
-		director.MomentSubstitute, director.MomentClock, director.MomentEpisode, director.MomentEnd):
+		director.MomentSubstitute, director.MomentConversion, director.MomentClock, director.MomentEpisode, director.MomentEnd):
 		return m.Kind
 	}
 	return ""
@@ -93,6 +93,8 @@ func (n Narrator) apply(m Moment) {
 		p = Piece{cmp.Or(m.Name, p.Name), m.Role, cmp.Or(m.Camp, p.Camp)}
 	case director.MomentPromotion:
 		p.Role = m.Role
+	case director.MomentConversion:
+		p.Camp = m.Camp
 	case director.MomentSubstitute:
 		p.Name = m.Name
 	default:
@@ -101,8 +103,8 @@ func (n Narrator) apply(m Moment) {
 	n[m.Seat] = p
 }
 
-// Text is the act as a sentence, given the names of its Role and its Card.
-func (a Act) Text(role, card map[string]string) director.Text {
+// Text is the act as a sentence, given the names of its Role, its Card and its Camp.
+func (a Act) Text(role, card, camp map[string]string) director.Text {
 	named := func(words map[string]string, id string) director.Text {
 		if len(words) == 0 {
 			return director.Plain(id)
@@ -110,6 +112,6 @@ func (a Act) Text(role, card map[string]string) director.Text {
 		return director.Text{Local: words}
 	}
 	return director.Say("acts."+a.Verb, lang.Word("Name", a.Who.Name), lang.Word("Target", a.Other.Name), lang.Word("With", a.Name),
-		director.With("Role", named(role, a.Role)), director.With("Card", named(card, a.Card)),
+		director.With("Role", named(role, a.Role)), director.With("Card", named(card, a.Card)), director.With("Camp", named(camp, a.Camp)),
 		lang.Count("Number", a.Number), lang.Word("From", api.Clock(a.Number)), lang.Word("To", api.Clock(a.Clock)))
 }

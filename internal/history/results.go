@@ -123,6 +123,8 @@ func (t *tally) follow(m Moment) {
 		r.Role, r.Mask = m.Role, ""
 	case director.MomentFacade:
 		r.Mask = m.Role
+	case director.MomentConversion:
+		r.Camp = m.Camp
 	case director.MomentSubstitute:
 		r.Replaced = &m
 		r.leave(m.At)

@@ -23,6 +23,9 @@ func played(winner string, moments ...Moment) *Game {
 			m.UUID = "id of " + m.Name
 			g.Seats[m.Seat-101].Name, g.Seats[m.Seat-101].UUID = m.Name, m.UUID
 		}
+		if m.Kind == "conversion" {
+			g.Seats[m.Seat-101].Camp = m.Camp
+		}
 		g.Moments = append(g.Moments, m)
 	}
 	return g
@@ -84,6 +87,10 @@ func TestResults(t *testing.T) {
 			played("black", capture(60, 102, 0)),
 			"Ann 101 pawn 0x 100s, Ben 102 queen 0x 60s won, Cat 103 master 0x 100s, Dan 104 master 0x 100s",
 		},
+		"a convert wins with their last camp": {
+			played("white", Moment{Kind: "conversion", Seat: 102, Camp: "white"}),
+			"Ann 101 pawn 0x 100s won, Ben 102 queen 0x 100s won, Cat 103 master 0x 100s, Dan 104 master 0x 100s",
+		},
 		"a Solo wins alone": {
 			played("solo", capture(60, 104, 103)),
 			"Ann 101 pawn 0x 100s, Ben 102 queen 0x 100s, Cat 103 master 1x 100s won, Dan 104 master 0x 60s by Cat",
@@ -116,6 +123,7 @@ func TestEachActIsToldOnce(t *testing.T) {
 		"Ann captures Ben; Ann becomes queen":                 {duelEnd, {Kind: "capture", Seat: 102, Target: 101}, power(101, "promotion"), {Kind: "promotion", Seat: 101, Role: "queen"}},
 		"Dan uses protect; Cat drops the façade":              {power(104, "protect"), {Kind: "facade", Seat: 103}},
 		"Ann uses protect; The duel of Ben and Ann ends":      {power(101, "protect"), {At: 1, Kind: "duel_end", Seat: 102, Target: 101}},
+		"Ann uses bite on Ben; Ben joins white":               {{Kind: "power", Seat: 101, Target: 102, Card: "bite"}, {Kind: "conversion", Seat: 102, Camp: "white"}},
 		"The referee eliminates Ben":                          {{Kind: "capture", Seat: 102, Reason: "referee"}},
 		"Ben is captured for staying offline":                 {{Kind: "capture", Seat: 102, Reason: "absence"}},
 		"Ben stays offline, and Ann gets the capture":         {{Kind: "capture", Seat: 102, Target: 101, Reason: "absence"}},
@@ -125,7 +133,7 @@ func TestEachActIsToldOnce(t *testing.T) {
 	} {
 		var got []string
 		for _, act := range (Narrator{}).Follow(played("", moments...).Moments) {
-			got = append(got, lang.Render(lang.English, act.Text(nil, nil)))
+			got = append(got, lang.Render(lang.English, act.Text(nil, nil, nil)))
 		}
 		if diff := cmp.Diff(want, strings.Join(got, "; ")); diff != "" {
 			t.Error(diff)

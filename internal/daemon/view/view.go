@@ -74,7 +74,10 @@ func (f *Facts) render(language string, s scene) api.View {
 }
 
 func actView(code string, set *cards.Set, act history.Act) api.Act {
-	var role, power cards.Words
+	var role, power, camp cards.Words
+	if n := set.Nation(act.Camp); n != nil {
+		camp = n.Name
+	}
 	if u := set.Unit(act.Role); u != nil {
 		role = u.Name
 	}
@@ -83,7 +86,7 @@ func actView(code string, set *cards.Set, act history.Act) api.Act {
 	} else if c := set.Countermeasure(act.Card); c != nil {
 		power = c.Name
 	}
-	v := api.Act{Seconds: act.Clock, Kind: act.Kind, Text: lang.Render(code, act.Text(role, power))}
+	v := api.Act{Seconds: act.Clock, Kind: act.Kind, Text: lang.Render(code, act.Text(role, power, camp))}
 	pieces := []history.Piece{act.Who, act.Other}
 	if act.Is(director.MomentCapture) {
 		slices.Reverse(pieces) // the killer first

@@ -7,6 +7,7 @@ acts:
   duel: "{{.Name}} challenges {{.Target}} to a duel"
   duel_end: "The duel of {{.Name}} and {{.Target}} ends"
   promotion: "{{.Name}} becomes {{.Role}}"
+  conversion: "{{.Name}} joins {{.Camp}}"
   facade: "{{.Name}} poses as {{.Role}}"
   no_facade: "{{.Name}} drops the façade"
   power: "{{.Name}} uses {{.Card}}"

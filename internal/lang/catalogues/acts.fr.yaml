@@ -7,6 +7,7 @@ acts:
   duel: "{{.Name}} provoque {{.Target}} en duel"
   duel_end: "Le duel entre {{.Name}} et {{.Target}} prend fin"
   promotion: "{{.Name}} devient {{.Role}}"
+  conversion: "{{.Name}} change de camp : {{.Camp}}"
   facade: "{{.Name}} prend la façade « {{.Role}} »"
   no_facade: "{{.Name}} tombe le masque"
   power: "{{.Name}} utilise « {{.Card}} »"

@@ -19,7 +19,7 @@ replay:
   follow: "Follow a player"
   everyone: "All players"
   key: "How to read it"
-  notation: "× captures · # wins the game · † falls with no killer · ⊘ is taken off by the referee · !! cheats death · + duels · ½ ends a duel alive · = promotes · ~ wears a façade · ! uses a power · ? wastes one · ( ) is revealed · → scouts · @ is revived · ↔ is replaced · ◷ the clock is set. A piece’s shape is its camp."
+  notation: "× captures · # wins the game · † falls with no killer · ⊘ is taken off by the referee · !! cheats death · + duels · ½ ends a duel alive · = promotes · ⇒ changes camp · ~ wears a façade · ! uses a power · ? wastes one · ( ) is revealed · → scouts · @ is revived · ↔ is replaced · ◷ the clock is set. A piece’s shape is its camp."
   keyboard: "Space plays and pauses, J and L step through the moves, and the arrows skip ten seconds. Click a piece to follow it."
   standings: "Final standings"
   walked: "Walked"

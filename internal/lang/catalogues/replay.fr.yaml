@@ -19,7 +19,7 @@ replay:
   follow: "Suivre un joueur"
   everyone: "Tous les joueurs"
   key: "Comment la lire"
-  notation: "× capture · # coup gagnant · † chute sans tueur · ⊘ retrait par l'arbitre · !! trompe la mort · + duel · ½ duel sans capture · = promotion · ~ façade · ! pouvoir · ? pouvoir gâché · ( ) révélation · → repérage · @ retour en jeu · ↔ remplacement · ◷ horloge réglée. La forme d'une pièce indique son camp."
+  notation: "× capture · # coup gagnant · † chute sans tueur · ⊘ retrait par l'arbitre · !! trompe la mort · + duel · ½ duel sans capture · = promotion · ⇒ changement de camp · ~ façade · ! pouvoir · ? pouvoir gâché · ( ) révélation · → repérage · @ retour en jeu · ↔ remplacement · ◷ horloge réglée. La forme d'une pièce indique son camp."
   keyboard: "Espace lance ou arrête la lecture, J et L passent d'un coup à l'autre, les flèches sautent dix secondes. Cliquez sur une pièce pour la suivre."
   standings: "Classement final"
   walked: "Distance"

@@ -27,7 +27,6 @@ type film struct {
 
 type actor struct {
 	Seat   int     `json:"seat"`
-	Camp   string  `json:"camp"`
 	States []state `json:"states"`
 	Track  []point `json:"track"`
 }
@@ -36,6 +35,9 @@ type actor struct {
 type state struct {
 	At    float64 `json:"at"`
 	Name  string  `json:"name"`
+	Camp  string  `json:"camp"`
+	Shape string  `json:"shape"`
+	Tint  string  `json:"tint"`
 	Glyph string  `json:"glyph"`
 	Class string  `json:"class"`
 	Mask  string  `json:"mask"` // the façade's glyph
@@ -69,7 +71,7 @@ type cue struct {
 
 func (s *story) snapshot(p *player, at float64) {
 	token := s.Token(p.Camp, p.Role)
-	p.states = append(p.states, state{At: at, Name: p.Name, Glyph: token.Glyph, Class: token.Class(), Mask: s.glyph(p.Mask), Alive: p.Alive})
+	p.states = append(p.states, state{At: at, Name: p.Name, Camp: p.Camp, Shape: token.Shape, Tint: token.Tint, Glyph: token.Glyph, Class: token.Class(), Mask: s.glyph(p.Mask), Alive: p.Alive})
 }
 
 // follow turns the frames into each player's track and distance walked.
@@ -110,7 +112,7 @@ func (s *story) follow() {
 func (s *story) film() film {
 	f := film{Length: s.Length, Decided: s.decided(), Cues: []cue{}}
 	for _, p := range s.Players {
-		f.Actors = append(f.Actors, actor{p.Seat, p.Camp, p.states, trimStill(p.track)})
+		f.Actors = append(f.Actors, actor{p.Seat, p.states, trimStill(p.track)})
 	}
 	for _, mv := range s.Moves {
 		f.Cues = append(f.Cues, cue{mv.At, mv.Clock, mv.Kind, mv.Seat, mv.Target, mv.Square, s.duelEnd(mv.Moment)})

@@ -29,7 +29,7 @@ func (s *story) record(acts []history.Act) {
 	isEnd := func(a history.Act) bool { return a.Is(director.MomentEnd) }
 	number := 0
 	for i, act := range acts {
-		mv := move{Act: act, Words: lang.Render(s.language, act.Text(s.role(act.Role).Name, s.power(act.Card).Name))}
+		mv := move{Act: act, Words: lang.Render(s.language, act.Text(s.role(act.Role).Name, s.power(act.Card).Name, s.camp(act.Camp).Name))}
 		switch {
 		case isEnd(act) && slices.ContainsFunc(acts[i+1:], isEnd):
 			continue // a revive undid it
@@ -70,6 +70,8 @@ func (s *story) notate(a history.Act) []sign {
 		return []sign{self, text("½"), target}
 	case "promotion":
 		return []sign{self, text("="), piece(a.Who.Camp, a.Role)}
+	case "conversion":
+		return []sign{self, text("⇒"), piece(a.Camp, a.Who.Role)}
 	case "facade", "no_facade":
 		return []sign{self, text("~"), piece("", a.Role)}
 	case "power_failed":

@@ -69,7 +69,9 @@ func (s standing) Left() int {
 // Fielded returns the camps that had a player.
 func (s *story) Fielded() []history.Named {
 	return slices.DeleteFunc(slices.Clone(s.Camps), func(camp history.Named) bool {
-		return !slices.ContainsFunc(s.Players, func(p *player) bool { return p.Camp == camp.ID })
+		return !slices.ContainsFunc(s.Players, func(p *player) bool {
+			return slices.ContainsFunc(p.states, func(st state) bool { return st.Camp == camp.ID })
+		})
 	})
 }
 

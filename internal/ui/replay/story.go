@@ -75,7 +75,9 @@ func (s *story) apply(m history.Moment) {
 	}
 	switch director.MomentKind(m.Kind) {
 	case director.MomentDeal:
-		p.Name, p.Role, p.states = cmp.Or(m.Name, p.Name), m.Role, nil
+		p.Name, p.Role, p.Camp, p.states = cmp.Or(m.Name, p.Name), m.Role, cmp.Or(m.Camp, p.Camp), nil
+	case director.MomentConversion:
+		p.Camp = m.Camp
 	case director.MomentCapture:
 		p.Alive = false
 	case director.MomentRevive:
@@ -100,8 +102,10 @@ func (s *story) Title() string {
 
 func (s *story) RoleName(id string) string { return cmp.Or(lang.Pick(s.language, s.role(id).Name), id) }
 
-func (s *story) CampName(id string) string {
-	return cmp.Or(lang.Pick(s.language, first(s.Camps, func(n history.Named) bool { return n.ID == id }).Name), id)
+func (s *story) CampName(id string) string { return cmp.Or(lang.Pick(s.language, s.camp(id).Name), id) }
+
+func (s *story) camp(id string) history.Named {
+	return first(s.Camps, func(n history.Named) bool { return n.ID == id })
 }
 
 // A role and a power may share an id, as the Joker and its Aura do.

@@ -33,7 +33,7 @@ func (p *page) Tool(name string) tool {
 func (p *page) tools(keep func(tool) bool) (tools []tool) {
 	for _, spec := range api.Specs {
 		t := tool{spec, !spec.Offered(p.View), p.Status}
-		if keep(t) && (!t.Idle || p.InPlay() && spec.HasButton(director.Playing, director.Paused)) {
+		if keep(t) && (!t.Idle || p.Running() && spec.HasButton(director.Playing, director.Paused)) {
 			tools = append(tools, t)
 		}
 	}
@@ -105,7 +105,7 @@ func (s *Server) carryOut(before *page, cmd api.Command) outcome {
 	switch {
 	case after.Phase == "lobby" && before.Phase != "lobby":
 		out.Then = "/lobby"
-	case after.InPlay() && before.Seating():
+	case after.Running() && before.Seating():
 		out.Then = "/game"
 	}
 	return out

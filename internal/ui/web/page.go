@@ -28,9 +28,6 @@ func (p *page) Pages() []string { return pageNames }
 // Seating reports whether no roles are dealt yet.
 func (p *page) Seating() bool { return p.Phase == "idle" || p.Phase == "lobby" }
 
-// InPlay reports whether a game is under way.
-func (p *page) InPlay() bool { return p.Running() }
-
 // Outage reports whether the game cannot be refereed.
 func (p *page) Outage() bool { return !p.Health.Connected || p.Health.Problem != "" }
 

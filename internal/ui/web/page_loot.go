@@ -11,13 +11,18 @@ import (
 	"chessuhc/internal/api"
 )
 
+// editor arranges the structures for their forms.
+type editor struct{ structures []api.Structure }
+
+func (p *page) Editor() editor { return editor{p.Structures} }
+
 // lootRow is a line of the loot editor.
 type lootRow struct {
 	api.LootEntry
 	Enchanted string // such as "power 2, unbreaking 1"
 }
 
-func (p *page) Loot(s api.Structure) []lootRow {
+func (editor) Loot(s api.Structure) []lootRow {
 	rows := make([]lootRow, len(s.Loot))
 	for i, entry := range s.Loot {
 		var words []string
@@ -33,14 +38,14 @@ func (p *page) Loot(s api.Structure) []lootRow {
 // bare drops the namespace that an id has by default.
 func bare(id string) string { return strings.TrimPrefix(id, "minecraft:") }
 
-func (p *page) NewLoot() lootRow {
+func (editor) NewLoot() lootRow {
 	return lootRow{LootEntry: api.LootEntry{Min: 1, Max: 1, Weight: 10}}
 }
 
 // KnownItems are the items of every loot table, offered as one types.
-func (p *page) KnownItems() []string {
+func (e editor) KnownItems() []string {
 	var items []string
-	for _, s := range p.Structures {
+	for _, s := range e.structures {
 		for _, entry := range s.Loot {
 			items = append(items, bare(entry.Item))
 		}
@@ -49,10 +54,10 @@ func (p *page) KnownItems() []string {
 	return slices.Compact(items)
 }
 
-func (p *page) StructureName(s api.Structure) string { return cmp.Or(s.Name, s.ID) }
+func (editor) Title(s api.Structure) string { return cmp.Or(s.Name, s.ID) }
 
 // Baseline is what a save of the structure will be based on.
-func (p *page) Baseline(s api.Structure) (string, error) {
+func (editor) Baseline(s api.Structure) (string, error) {
 	data, err := json.Marshal(s)
 	return string(data), err
 }

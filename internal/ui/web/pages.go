@@ -63,7 +63,7 @@ func (s *Server) followSecrets(w http.ResponseWriter, r *http.Request) {
 func (s *Server) missing(w http.ResponseWriter, r *http.Request, code int, reason string, pairs ...any) {
 	p := s.newPage(r, "missing", api.View{Language: s.backend.View("").Language})
 	p.Reason = theme.Say(p.Language, "web.missing."+reason, pairs...)
-	s.show(w, code, p, "missing")
+	s.show(w, code, p, "plain")
 }
 
 // askForToken shows the login page, which gets nothing of the view but its language.
@@ -71,7 +71,7 @@ func (s *Server) askForToken(w http.ResponseWriter, r *http.Request, refused boo
 	p := s.newPage(r, "login", api.View{Language: s.backend.View("").Language})
 	p.Refused = refused
 	w.Header().Set("WWW-Authenticate", "Bearer")
-	s.show(w, http.StatusUnauthorized, p, "login")
+	s.show(w, http.StatusUnauthorized, p, "plain")
 }
 
 func (s *Server) newPage(r *http.Request, name string, view api.View) *page {

@@ -3,6 +3,7 @@ package web
 import (
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -92,6 +93,22 @@ func TestAReplayTellsWhatHappened(t *testing.T) {
 		b.await(`$("#play").ariaLabel`, "Play")
 	}
 	b.await(`[$("#names").checked, $("details").open]`, "false,true") // the space bar pressed neither again
+
+	must(t, history.Save(s.dir, convertedGame()))
+	b.visit(s.address("/replays/converted"))
+	const otto = `[$("#piece-102 .token").classList[1], $("[data-camp=black] b").textContent, $("[data-camp=lovers] b").textContent]`
+	b.await(otto, "tint-ebony,1,0")
+	b.do(chromedp.KeyEvent("l"))
+	b.await(otto+`.concat($("#moves [aria-current] .words").textContent)`, "tint-0,0,1,Otto joins Lovers")
+}
+
+// convertedGame is finishedGame with Otto won over to a camp that nobody began in.
+func convertedGame() *history.Game {
+	g := finishedGame()
+	g.ID, g.Seats[1].Camp = "converted", "lovers"
+	g.Camps = append(g.Camps, history.Named{ID: "lovers", Name: map[string]string{"en": "Lovers"}})
+	g.Moments = slices.Insert(g.Moments, 2, history.Moment{At: 50, Kind: "conversion", Seat: 102, Camp: "lovers"})
+	return g
 }
 
 func TestAReplayBelongsToTheDashboard(t *testing.T) {

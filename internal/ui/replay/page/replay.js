@@ -4,8 +4,8 @@
 /**
  * The types of film.go.
  * @typedef {[at: number, x: number, y: number, teleported: number]} Point
- * @typedef {{at: number, name: string, glyph: string, class: string, mask: string, alive: boolean}} State
- * @typedef {{seat: number, camp: string, states: State[], track: Point[]}} Actor
+ * @typedef {{at: number, name: string, camp: string, shape: string, tint: string, glyph: string, class: string, mask: string, alive: boolean}} State
+ * @typedef {{seat: number, states: State[], track: Point[]}} Actor
  * @typedef {{at: number, clock: number, kind: string, seat: number, target: number, square: string, until?: number}} Cue
  * @typedef {{length: number, decided: number, actors: Actor[], cues: Cue[]}} Film
  */
@@ -173,13 +173,14 @@ function drawActor(actor, spot) {
   piece.classList.toggle("masked", state.mask !== "");
   piece.classList.toggle("followed", followed);
   one(".token", SVGGElement, piece).setAttribute("class", `token ${state.class}`);
+  one(".token path", SVGElement, piece).setAttribute("d", state.shape);
   setText(one(".glyph", SVGElement, piece), state.glyph);
   setText(one(".mask .glyph", SVGElement, piece), state.mask);
   for (const name of piece.querySelectorAll(".label, title")) setText(name, state.name);
 
   const path = one(`#path-${actor.seat}`, SVGGElement);
   const { walk, leaps } = wayOf(actor, followed || view.paths ? 0 : view.time - tailSeconds, view.time);
-  path.classList.toggle("followed", followed);
+  path.setAttribute("class", `path ${state.tint} ${followed ? "followed" : ""}`);
   for (const line of path.children) line.setAttribute("d", line.matches(".leaps") ? leaps : walk);
 }
 
@@ -250,7 +251,7 @@ function drawMoves() {
 function drawTransport() {
   // The host can move the game clock, so it is counted from the last move.
   const last = film.cues[indexAt(film.cues, (cue) => cue.at, view.time)] ?? { at: 0, clock: 0 };
-  const clock = clockText(Math.floor(last.clock + view.time - last.at));
+  const clock = clockText(Math.floor(last.clock + view.time - Math.floor(last.at)));
   setText(part("clock"), clock);
   const slider = one("#time", HTMLInputElement);
   slider.valueAsNumber = view.time;
@@ -260,7 +261,7 @@ function drawTransport() {
   play.classList.toggle("playing", view.playing);
   play.ariaLabel = (view.playing ? play.dataset.pause : play.dataset.play) ?? "";
   for (const camp of document.querySelectorAll("[data-camp]")) {
-    const alive = film.actors.filter((a) => a.camp === camp.getAttribute("data-camp") && stateOf(a).alive).length;
+    const alive = film.actors.map(stateOf).filter((state) => state.camp === camp.getAttribute("data-camp") && state.alive).length;
     setText(one("b", HTMLElement, camp), String(alive));
     camp.classList.toggle("out", alive === 0);
   }
