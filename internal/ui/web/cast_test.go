@@ -74,6 +74,9 @@ func crowdedView(together int) api.View {
 	view.Health.ConfigError, view.Players = nil, nil
 	for i := range 30 {
 		secrets := &api.Secrets{Role: "king", Camp: view.Camps[i*i%5%3].ID, Square: "a1", Hearts: 10, Health: new(7.5), Strength: 30, Speed: -20, Resistance: 15}
+		if i < 4 {
+			secrets.HitBy = 130 - i
+		}
 		if i >= together {
 			secrets.X, secrets.Z = float64(i*263%800-400), float64(i*i*97%800-400)
 		}
@@ -93,6 +96,7 @@ func TestThirtyNamesFitAndCanBeRead(t *testing.T) {
 		b.await(`[document.querySelectorAll("#tags text").length, document.documentElement.scrollHeight]`, "30,1080")
 		b.await(`[...document.querySelectorAll(".roster li > .name")].filter((e) => e.scrollWidth <= e.clientWidth).length`, "30")
 		b.await(`$("#piece-130").getAttribute("transform").length > 0 && document.getAnimations().length`, "0")
+		b.inView("#fights li:nth-child(4)")
 		// A text's box is taller than its letters, so neighbours may share a few pixels.
 		b.await(`((boxes) => boxes.filter((a) => boxes.some((b) => a != b && a.left < b.right && b.left < a.right && a.top < b.bottom - 4 && b.top < a.bottom - 4)).length)
 			([...document.querySelectorAll("#tags text")].map((e) => e.getBoundingClientRect()))`, "0")
