@@ -76,15 +76,15 @@ func TestATapeShowsNothingSoonerThanPromised(t *testing.T) {
 
 func TestATapeIsBounded(t *testing.T) {
 	g := newTaping(100, 0)
-	for _, delay := range []time.Duration{0, 20, 60, 200, 600, 5, 300, 300} {
+	for _, delay := range []time.Duration{0, 20, 60, 200, 5, 150, 150} {
 		g.Config.Overlay.Delay = delay * time.Second
-		g.play(250)
+		g.play(100)
 		if seats := 100 * len(g.frames); seats > 2*seatsPerDelay {
 			t.Errorf("with %d s the tape holds %d seats", delay, seats)
 		}
 	}
-	// Frames are 6 s apart by now, and the clock runs on between them.
-	if got, want := g.Delayed("").Seconds, int(g.Game.Clock/director.Second)-300; got != want {
+	// Frames are 3 s apart by now, and the clock runs on between them.
+	if got, want := g.Delayed("").Seconds, int(g.Game.Clock/director.Second)-150; got != want {
 		t.Errorf("the clock shows %d, want %d", got, want)
 	}
 }

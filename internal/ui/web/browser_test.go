@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -36,8 +37,8 @@ var browser = sync.OnceValues(func() (context.Context, error) {
 		if err != nil {
 			continue
 		}
-		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WindowSize(1366, 900),
-			chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path),
+			chromedp.DisableGPU, chromedp.Flag("disable-back-forward-cache", true), chromedp.Flag("force-prefers-reduced-motion", true), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 			chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(patience))
 		allocator, free := chromedp.NewExecAllocator(context.Background(), options...)
 		ctx, quit := chromedp.NewContext(allocator)
@@ -60,26 +61,66 @@ func newTab(t *testing.T) *tab {
 	return openTab(t)
 }
 
+// window is a tab between tests. A new one costs Chromium seconds of work, so they are used again.
+type window struct {
+	ctx  context.Context
+	user atomic.Pointer[testing.T]
+}
+
+// forget leaves a page hidden, so that it stops asking for updates, with no draft to ask about and no preferences.
+const forget = `(() => {
+	Object.defineProperty(document, "hidden", {value: true});
+	document.querySelectorAll("[data-edited]").forEach((form) => form.removeAttribute("data-edited"));
+	for (const name of ["` + languageCookie + `", "` + themeCookie + `"]) document.cookie = name + "=; path=/; max-age=0";
+})()`
+
+var spareWindows = make(chan *window, 8)
+
 func openTab(t *testing.T) *tab {
+	t.Helper()
+	var w *window
+	select {
+	case w = <-spareWindows:
+	default:
+		w = openWindow(t)
+	}
+	w.user.Store(t)
+	b := &tab{t, w.ctx}
+	b.do(chromedp.EmulateViewport(1366, 900))
+	t.Cleanup(func() {
+		if t.Failed() {
+			w.user.Store(nil)
+			return
+		}
+		b.await(forget, "undefined")
+		w.user.Store(nil)
+		select {
+		case spareWindows <- w:
+		default:
+		}
+	})
+	return b
+}
+
+func openWindow(t *testing.T) *window {
 	t.Helper()
 	parent, err := browser()
 	if errors.Is(err, errNoChromium) {
 		t.Skip(err)
 	}
 	must(t, err)
-	ctx, closeTab := chromedp.NewContext(parent, chromedp.WithNewBrowserContext())
-	t.Cleanup(closeTab)
-	must(t, chromedp.Listen(ctx, func(event any) {
-		switch e := event.(type) {
-		case *runtime.EventExceptionThrown:
-			t.Errorf("in the page: %v", e.ExceptionDetails)
-		case *log.EventEntryAdded:
-			if e.Entry.Source == log.EntrySourceSecurity {
-				t.Errorf("in the page: %s", e.Entry.Text)
-			}
+	w := new(window)
+	w.ctx, _ = chromedp.NewContext(parent, chromedp.WithNewBrowserContext()) // it closes with the browser
+	must(t, chromedp.Listen(w.ctx, func(event any) {
+		user := w.user.Load()
+		if thrown, is := event.(*runtime.EventExceptionThrown); is && user != nil {
+			user.Errorf("in the page: %v", thrown.ExceptionDetails)
+		}
+		if added, is := event.(*log.EventEntryAdded); is && user != nil && added.Entry.Source == log.EntrySourceSecurity {
+			user.Errorf("in the page: %s", added.Entry.Text)
 		}
 	}))
-	return &tab{t, ctx}
+	return w
 }
 
 func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
@@ -154,7 +195,7 @@ func (b *tab) await(expression, want string) {
 	script := fmt.Sprintf("(($) => String(%s))((selector) => document.querySelector(selector))", expression)
 	var got string
 	var err error
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(40 * time.Millisecond) {
 		if got, err = chromedp.Run(b.ctx, chromedp.Evaluate[string](script)); err == nil && got == want {
 			return
 		}
