@@ -23,7 +23,7 @@ func (b *Bot) read(moved, hurt bool) {
 	case fresh && r.clicks > 0:
 		r.clicks--
 		r.seen = b.last.Menus
-		b.body.Click(b.chance.IntN(b.last.Buttons))
+		b.body.Click(b.pick(b.last.Buttons))
 	case b.now >= r.nextLook:
 		r.nextLook, r.clicks, r.seen = b.now+b.between(minute, 4*minute), 4, b.last.Menus
 		b.body.Type(menuCommand)
@@ -31,4 +31,14 @@ func (b *Bot) read(moved, hurt bool) {
 		return
 	}
 	r.quietTil = b.now + b.between(30, 3*second)
+}
+
+// pick favours the first buttons. Those of the main menu are the powers, and bots who
+// lean the same way in a list of players can carry a vote.
+func (b *Bot) pick(buttons int) int {
+	const favourites = 3
+	if b.chance.IntN(2) == 0 {
+		buttons = min(buttons, favourites)
+	}
+	return b.chance.IntN(buttons)
 }
