@@ -107,6 +107,11 @@ structures: {}
 overlay:
   delay: 5m  # how far behind the stream overlay with secrets runs; the players are told
 
+# Each game's result can be posted to a Discord channel. Whoever has the address can post there.
+discord:
+  webhook: ""  # the channel's webhook URL; or set CHESSUHC_DISCORD_WEBHOOK, which keeps it out of this file
+  feed: false  # true also posts what is announced to every player, as it happens
+
 # What follows is found by itself when this folder is inside the server's.
 # Relative paths count from this file's folder.
 server:

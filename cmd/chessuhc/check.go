@@ -23,7 +23,7 @@ draws a warning, which leaves the exit code alone.`,
 		Args:    cobra.NoArgs,
 	}
 	configPath := configFlag(cmd)
-	asJSON := cmd.Flags().Bool("print", false, "print the settings in force as JSON, without the password")
+	asJSON := cmd.Flags().Bool("print", false, "print the settings in force as JSON, without the password or the webhook")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		path, err := configPath()
 		if err != nil {

@@ -39,6 +39,7 @@ type Config struct {
 	RCON     RCON
 	Web      Web
 	Overlay  Overlay
+	Discord  Discord
 	Game     Game
 	World    World
 	Centre   terrain.Origin // of the next board
@@ -49,7 +50,7 @@ type Config struct {
 
 	Warnings []string // what was skipped, such as a bad structure file; see also Skipped
 
-	// Both hold the password. Behind pointers, printing a Config does not show them.
+	// Both hold the secrets. Behind pointers, printing a Config does not show them.
 	source  *source
 	written *layered
 }
@@ -89,7 +90,9 @@ type RCON struct {
 // Secret is a string that hides from fmt, slog and JSON. Convert it to use it.
 type Secret string
 
-func (Secret) String() string { return "(hidden)" }
+const hidden = "(hidden)"
+
+func (Secret) String() string { return hidden }
 
 // GoString hides the secret from %#v.
 func (s Secret) GoString() string { return s.String() }

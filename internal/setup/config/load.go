@@ -70,6 +70,7 @@ func (s source) load() (*Config, error) {
 		Admins:    l.admins(),
 		Game:      Game{l.Game.SecretKillers, l.Game.ModernCombat, l.Game.AlwaysDay, levels(l.Game.EnchantmentCaps, l.at["game.enchantment_caps"])},
 		Overlay:   Overlay{time.Duration(l.Overlay.Delay)},
+		Discord:   l.discord(),
 		World:     World{l.World.Pregenerate, l.World.Paint, string(l.World.LightBiome), string(l.World.DarkBiome)},
 		Centre:    terrain.Origin{X: l.Board.Center[0], Z: l.Board.Center[1]},
 		Rules:     l.rules(),
@@ -201,30 +202,33 @@ func asProblems(err error) yamlfile.Problems {
 }
 
 var (
-	passwordLine = regexp.MustCompile(`(?i)^[^#]*?(?:password\W|rcon\W*?[:=])(.*)`)
-	quoted       = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+	secretLine = regexp.MustCompile(`(?i)^[^#]*?(?:password\W|webhook\W|rcon\W*?[:=])(.*)`)
+	anyWebhook = regexp.MustCompile(`(?i)(?:https?:|[^\s"]*webhooks)[/\\][^\s"]*`)
+	quoted     = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
 )
 
 // present readies the problems of the config file and the environment for
-// showing. They reach the game's chat, so none may quote a mistyped password.
+// showing. They reach the game's chat, so none may quote a mistyped
+// secret, nor a webhook that was pasted in the wrong place.
 func (s *source) present(err error) yamlfile.Problems {
 	problems := asProblems(err)
 	text, _, _ := yamlfile.Text(s.data) // if that fails, the only problem says so
 	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
 	for i := range problems {
 		p := &problems[i]
+		p.Path, p.Message = anyWebhook.ReplaceAllString(p.Path, hidden), anyWebhook.ReplaceAllString(p.Message, hidden)
 		if strings.HasPrefix(p.File, envPrefix) {
 			p.Line = 0
 		}
 		if p.Line < 1 || p.Line > len(lines) || p.File != s.name {
 			continue
 		}
-		if m := passwordLine.FindStringSubmatch(lines[p.Line-1]); m != nil {
+		if m := secretLine.FindStringSubmatch(lines[p.Line-1]); m != nil {
 			p.Message = quoted.ReplaceAllStringFunc(p.Message, func(q string) string {
 				word := strings.Trim(q, `".`)
 				isValue := len(word) > 1 && strings.Contains(m[1], word) && !strings.Contains(m[1], word+": ")
-				if isValue || strings.Contains(word, `\`) || passwordLine.MatchString(word) {
-					return Secret(q).String()
+				if isValue || strings.Contains(word, `\`) || secretLine.MatchString(word) {
+					return hidden
 				}
 				return q
 			})

@@ -26,7 +26,7 @@ type printedCard struct {
 	Cost        int    `yaml:"cost"`
 }
 
-// JSON returns the settings in force, with all that was left out filled in, and without the password.
+// JSON returns the settings in force, with all that was left out filled in, and without the secrets.
 func (c *Config) JSON() ([]byte, error) {
 	p := printed{Settings: c.inForce()}
 	set := c.Rules.Cards
@@ -60,7 +60,12 @@ func (c *Config) inForce() settings {
 	s.Server.Dir, s.Server.Log = cmp.Or(c.Server.Dir, "none"), cmp.Or(c.Server.Log, "none")
 	s.Server.World = cmp.Or(c.Server.World, auto)
 	s.Server.Minecraft = cmp.Or(c.Server.Minecraft.ID, auto)
-	s.RCON.Address, s.RCON.Password, s.Web.Listen = c.RCON.Address, "", c.Web.Listen
+	s.RCON.Address, s.Web.Listen = c.RCON.Address, c.Web.Listen
+	for _, k := range allSettings {
+		if k.isSecret() {
+			k.in(&s).SetZero()
+		}
+	}
 	s.Kit = nil
 	for _, item := range c.Rules.Kit {
 		s.Kit = append(s.Kit, kitItem{gameID(item.ID), &item.Count, rekey[enchantment](item.Enchantments)})

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -123,13 +124,17 @@ func findServer(configDir string) string {
 
 // place reads a path that may also be auto or none.
 func (c *Config) place(typed, detected string) string {
-	switch strings.ToLower(strings.TrimSpace(typed)) {
-	case auto:
+	switch {
+	case strings.EqualFold(strings.TrimSpace(typed), auto):
 		return detected
-	case "", "none", "no", "off", "false", "aucun", "non":
+	case isNone(typed):
 		return ""
 	}
 	return c.absolute(typed)
+}
+
+func isNone(typed string) bool {
+	return slices.Contains([]string{"", "none", "no", "off", "false", "aucun", "non"}, strings.ToLower(strings.TrimSpace(typed)))
 }
 
 var drive = regexp.MustCompile(`^[A-Za-z]:[\\/]`)

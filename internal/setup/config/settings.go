@@ -72,6 +72,11 @@ type settings struct {
 		Delay duration `yaml:"delay" max:"30m" doc:"How far behind the overlay with secrets runs, in time played. The players are told."`
 	} `yaml:"overlay" doc:"The page for OBS."`
 
+	Discord struct {
+		Webhook string `yaml:"webhook,omitempty" secret:"true" doc:"The address of a webhook, to which each game's result is posted. It is a secret. Empty posts nothing."`
+		Feed    bool   `yaml:"feed" doc:"Also post what is announced to every player, as it happens."`
+	} `yaml:"discord" doc:"Results in a Discord channel."`
+
 	Server struct {
 		Dir       string `yaml:"dir" doc:"The folder that holds server.properties. auto tries the one above this file's, then this file's own; none or empty is for a rented server."`
 		World     string `yaml:"world" doc:"The world's folder. auto goes by level-name and by world-container in bukkit.yml; give it if the server is started with --universe or --world."`
@@ -81,7 +86,7 @@ type settings struct {
 
 	RCON struct {
 		Address      string `yaml:"address" doc:"The host and port of RCON. Empty takes them from server.properties."`
-		Password     string `yaml:"password,omitempty" doc:"The RCON password, read exactly as typed. Empty tries password_file, then server.properties."`
+		Password     string `yaml:"password,omitempty" secret:"true" doc:"The RCON password, read exactly as typed. Empty tries password_file, then server.properties."`
 		PasswordFile string `yaml:"password_file" doc:"A file that holds the password and nothing else."`
 	} `yaml:"rcon" doc:"How to reach the server."`
 
@@ -143,6 +148,9 @@ func (k setting) path() []string { return strings.Split(k.name, ".") }
 func (k setting) in(s *settings) reflect.Value {
 	return reflect.ValueOf(s).Elem().FieldByIndex(k.field.Index)
 }
+
+// isSecret reports whether the value may never be shown, nor copied to another file.
+func (k setting) isSecret() bool { return k.field.Tag.Get("secret") == "true" }
 
 func (k setting) isCollection() bool {
 	return k.field.Type.Kind() == reflect.Map || k.field.Type.Kind() == reflect.Slice
