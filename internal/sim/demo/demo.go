@@ -6,11 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"chessuhc/director"
@@ -34,6 +31,7 @@ type Options struct {
 	Speed     float64 // times real time; 0 for as fast as it goes
 	Dir       string  // the server's folder, which is kept; empty for a temporary one
 	Color     bool
+	Cards     []cards.File // played on top of the built-in ones
 }
 
 // Bots tire of each other sooner than people do, so the hour is played in a quarter of the time.
@@ -50,6 +48,10 @@ const tooLong = 3 * 60 * 60
 
 // Run plays one game to its end. The last line that it writes is the result.
 func Run(ctx context.Context, out io.Writer, opts Options) (err error) {
+	counts, err := compose(opts)
+	if err != nil {
+		return err
+	}
 	dir, cleanUp, err := folder(opts.Dir)
 	if err != nil {
 		return err
@@ -73,7 +75,7 @@ func Run(ctx context.Context, out io.Writer, opts Options) (err error) {
 	defer func() { err = errors.Join(err, dashboard.Close()) }()
 
 	n.introduce(opts, r.Server.Version(), dashboard.URL())
-	if err := deal(ctx, r, opts); err != nil {
+	if err := deal(ctx, r, opts, counts); err != nil {
 		return err
 	}
 	if err := play(ctx, r, n, opts.Speed); err != nil {
@@ -106,10 +108,12 @@ func folder(kept string) (dir string, cleanUp func(), err error) {
 	return kept, func() {}, nil
 }
 
-func deal(ctx context.Context, r *rig.Rig, opts Options) error {
-	counts, err := compose(opts)
-	if err != nil {
-		return err
+func deal(ctx context.Context, r *rig.Rig, opts Options, counts map[string]int) error {
+	for _, file := range opts.Cards {
+		path := filepath.Join(filepath.Dir(r.ConfigPath), config.CardsFolder, filepath.Base(file.Name))
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, file.Data, 0o644)); err != nil {
+			return err
+		}
 	}
 	if _, err := config.SetComposition(r.ConfigPath, counts); err != nil {
 		return err
@@ -120,25 +124,8 @@ func deal(ctx context.Context, r *rig.Rig, opts Options) error {
 	if err := r.OpenLobby(ctx); err != nil {
 		return err
 	}
-	_, err = r.Daemon.Do(ctx, api.Command{Name: "rolegive"})
+	_, err := r.Daemon.Do(ctx, api.Command{Name: "rolegive"})
 	return err
-}
-
-// compose is the suggested composition, except that the seed picks among the
-// roles that belong to one camp alone: not all of them fit in most games.
-func compose(opts Options) (map[string]int, error) {
-	set := cards.Builtin()
-	counts, err := set.Suggest(opts.Players)
-	if err != nil {
-		return nil, err
-	}
-	chance := rand.New(rand.NewPCG(uint64(opts.Seed), 0))
-	for _, camp := range set.Nations {
-		own := slices.DeleteFunc(slices.Clone(set.Roles()), func(r cards.Role) bool { return r.Nation != camp || len(r.Unit.Nations) > 1 })
-		chance.Shuffle(len(own), func(i, j int) { counts[own[i].ID], counts[own[j].ID] = counts[own[j].ID], counts[own[i].ID] })
-	}
-	maps.DeleteFunc(counts, func(_ string, n int) bool { return n == 0 })
-	return counts, nil
 }
 
 func play(ctx context.Context, r *rig.Rig, n *narrator, speed float64) error {

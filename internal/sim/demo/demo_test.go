@@ -12,11 +12,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"chessuhc/director"
+	"chessuhc/director/cards"
 	"chessuhc/internal/history"
 	"chessuhc/internal/sim/rig/rigtest"
+	"chessuhc/internal/sim/scenario"
 )
 
-var result = regexp.MustCompile(`\n(Winner: (White|Black|Players|Solo)|Draw)\n$`)
+var result = regexp.MustCompile(`\n(Winner: (White|Black|Players|Solo|Village|Wolves|Lovers)|Draw)\n$`)
 
 // run plays a demo to its result, and returns what it printed and the server's folder.
 func run(t *testing.T, opts Options) (output, dir string) {
@@ -69,7 +71,7 @@ func TestAFolderInUseIsLeftAlone(t *testing.T) {
 }
 
 // twentySeeds plays seeds 1 to 20, and counts the uses of each card. A check that names no King is a use too.
-func twentySeeds(t *testing.T, players int) map[string]int {
+func twentySeeds(t *testing.T, players int, files ...cards.File) map[string]int {
 	rigtest.Long(t)
 	var mu sync.Mutex
 	uses := map[string]int{}
@@ -77,7 +79,7 @@ func twentySeeds(t *testing.T, players int) map[string]int {
 		for seed := int64(1); seed <= 20; seed++ {
 			t.Run(fmt.Sprint(seed), func(t *testing.T) {
 				t.Parallel()
-				_, dir := run(t, Options{Players: players, Seed: seed})
+				_, dir := run(t, Options{Players: players, Seed: seed, Cards: files})
 				game, err := history.Latest(filepath.Join(dir, "chessuhc"))
 				if err != nil {
 					t.Fatal(err)
@@ -113,12 +115,49 @@ func TestLongPaperPlaysToAWinner(t *testing.T) {
 func TestLongEightPlayers(t *testing.T)   { twentySeeds(t, 8) }
 func TestLongHundredPlayers(t *testing.T) { twentySeeds(t, 100) }
 
-func TestLongTwentyFourPlayersUseEveryPower(t *testing.T) {
-	uses := twentySeeds(t, 24)
+func TestLongAGameOfEveryRoleUsesEveryPower(t *testing.T) {
+	uses := twentySeeds(t, 29)
 	t.Log(uses)
 	for _, power := range strings.Fields("swap charge protect duel flee servir speed check reveal joker master resurrection promotion") {
 		if uses[power] == 0 {
 			t.Errorf("no bot used %s", power)
 		}
+	}
+}
+
+func werewolf(t *testing.T) []cards.File {
+	files, err := scenario.ReadCards("../../../examples/werewolf")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+func TestBotsPlayWerewolfToAWinner(t *testing.T) {
+	t.Parallel()
+	output, _ := run(t, Options{Players: 10, Seed: 1, Cards: werewolf(t)})
+	rigtest.Contains(t, "the demo", output, " votes against ", "The council condemns ", "Elder Wolf", "\nWinner: ")
+}
+
+func TestLongWerewolfUsesEveryPower(t *testing.T) {
+	uses := twentySeeds(t, 16, werewolf(t)...)
+	t.Log(uses)
+	for _, power := range strings.Fields("vote gaze elixir venom sights match track infect second_life last_shot heartbreak") {
+		if uses[power] == 0 {
+			t.Errorf("no bot used %s", power)
+		}
+	}
+}
+
+func TestARoleThatNoSuggestionHasIsPlayedAllTheSame(t *testing.T) {
+	counts, err := compose(Options{Players: 24, Cards: []cards.File{{Data: []byte("nations: [{id: cult}]\nunit_cards: [{id: guru, nation: cult}]")}}})
+	rigtest.Equal(t, "gurus, white Pawns and the error", []any{counts["guru"], counts["white_pawn"], err}, []any{1, 2, nil})
+}
+
+func TestBrokenCardsStartNoServer(t *testing.T) {
+	dir := t.TempDir()
+	err := Run(t.Context(), new(strings.Builder), Options{Players: 8, Dir: dir, Cards: []cards.File{{Name: "a.yaml", Data: []byte("unit_card: []")}}})
+	if entries, _ := os.ReadDir(dir); err == nil || !strings.Contains(err.Error(), "a.yaml:1: ") || len(entries) > 0 {
+		t.Errorf("got the error %v and %d files", err, len(entries))
 	}
 }

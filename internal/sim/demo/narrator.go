@@ -111,11 +111,11 @@ func (n *narrator) conclude(g *history.Game, page string) {
 	name := func(list []history.Named, id string) string {
 		return lang.Pick(lang.English, list[slices.IndexFunc(list, func(c history.Named) bool { return c.ID == id })].Name)
 	}
-	dealt, fate, captures := map[int]string{}, map[int]history.Moment{}, map[int]int{}
+	dealt, fate, captures := map[int]history.Moment{}, map[int]history.Moment{}, map[int]int{}
 	for _, m := range g.Moments {
 		switch director.MomentKind(m.Kind) {
 		case director.MomentDeal:
-			dealt[m.Seat] = m.Role
+			dealt[m.Seat] = m
 		case director.MomentCapture:
 			fate[m.Seat] = m
 			captures[m.Target]++
@@ -143,8 +143,11 @@ func (n *narrator) conclude(g *history.Game, page string) {
 	fmt.Fprintln(table, "  Camp\tPlayer\tRole\tCaptures\tFate")
 	for _, s := range seats {
 		role, end := name(g.Cards, s.Role), "survived"
-		if dealt[s.Seat] != s.Role {
-			role = name(g.Cards, dealt[s.Seat]) + ", then " + role
+		if first := dealt[s.Seat]; first.Role != s.Role {
+			role = name(g.Cards, first.Role) + ", then " + role
+		}
+		if first := dealt[s.Seat]; first.Camp != s.Camp {
+			role += ", from " + name(g.Camps, first.Camp)
 		}
 		if m := fate[s.Seat]; !s.Alive {
 			if end = clock(m.Clock) + " on " + m.Square; m.Target != 0 {

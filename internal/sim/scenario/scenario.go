@@ -66,7 +66,7 @@ func Rewrite(path string, extra []cards.File) (changed bool, err error) {
 func ReadCards(dir string) ([]cards.File, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, fmt.Errorf("read the cards: %w", err)
+		return nil, fmt.Errorf("read the cards: %w; name the folder that has the card files", err)
 	}
 	var files []cards.File
 	for _, entry := range entries {
