@@ -104,6 +104,18 @@ world:
 #       - {item: arrow, min: 8, max: 16, weight: 30}
 structures: {}
 
+# The table that 'chessuhc season' and the dashboard work out from the finished games.
+season:
+  points:
+    game: 1      # for playing
+    win: 5       # captured or not
+    capture: 2   # each
+    survival: 1  # for being alive at the end
+  from: ""              # the first day, such as 2026-09-01
+  to: ""                # the last day
+  exclude: []           # games that do not count, by id, such as [2026-09-04-203000-1]
+  count_stopped: false  # true counts a stopped game, as one that nobody won
+
 overlay:
   delay: 5m  # how far behind the stream overlay with secrets runs; the players are told
 

@@ -72,6 +72,8 @@ type View struct {
 	Kredits    int         `json:"kredits"`             // that each player gets per episode
 	Deal       *Progress   `json:"deal,omitempty"`      // while a deal goes out
 
+	Season Season `json:"season"` // the settings
+
 	OverlayDelay int   `json:"overlay_delay"`         // seconds
 	OverlayWait  int   `json:"-"`                     // in a delayed view with no players: the seconds until it has, if a game is on the way
 	SecretFeed   []Act `json:"secret_feed,omitempty"` // only when spoiled; oldest first

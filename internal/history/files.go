@@ -89,9 +89,29 @@ func Load(path string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	return decode(path, data)
+}
+
+// LoadWithoutFrames is Load for a reader of many games. It does not parse the frames, which are
+// most of a file, when they stand last as Save leaves them. A file that a tool has rewritten is parsed whole.
+func LoadWithoutFrames(path string) (*Game, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	head, frames, found := bytes.Cut(data, []byte(`,"frames":[`))
+	frames, closed := bytes.CutSuffix(bytes.TrimSpace(frames), []byte("]}"))
+	// A last frame ends with its brace. A file cut off just after a frame has only the bracket of its spots.
+	if found && closed && !bytes.HasSuffix(frames, []byte("]")) && bytes.Contains(head, []byte(`,"moments":`)) {
+		data = append(head, '}')
+	}
+	return decode(path, data)
+}
+
+func decode(path string, data []byte) (*Game, error) {
 	// A field of the wrong type does not stop Unmarshal, so Format is read even from a newer layout.
 	g := new(Game)
-	err = json.Unmarshal(data, g)
+	err := json.Unmarshal(data, g)
 	if g.Format > Format {
 		return nil, fmt.Errorf("%s is in format %d, and this chessuhc reads up to format %d; %w", path, g.Format, Format, ErrNewer)
 	}

@@ -47,12 +47,8 @@ func (r *Result) Alive() bool { return r.Capture == nil && r.Replaced == nil }
 func (g *Game) Results() []*Result {
 	t := tally{holders: map[int]*Result{}}
 	for _, seat := range g.Seats {
-		deal := Moment{Name: seat.Name, Role: seat.Role, Camp: seat.Camp}
-		if i := slices.IndexFunc(g.Moments, func(m Moment) bool { return m.Is(director.MomentDeal) && m.Seat == seat.Seat }); i >= 0 {
-			deal = g.Moments[i]
-		}
-		deal.Seat, deal.Name = seat.Seat, cmp.Or(deal.Name, seat.Name)
-		t.seat(deal, Result{Role: deal.Role, Camp: cmp.Or(deal.Camp, seat.Camp)})
+		deal := g.Deal(seat)
+		t.seat(deal, Result{Role: deal.Role, Camp: deal.Camp})
 	}
 	for _, m := range g.Moments {
 		t.follow(m)
@@ -71,6 +67,16 @@ func (g *Game) Results() []*Result {
 		}
 	}
 	return t.people
+}
+
+// Deal is the moment that gave a seat its role. What a file leaves out of it is taken from the seat.
+func (g *Game) Deal(seat Seat) Moment {
+	deal := Moment{Seat: seat.Seat, Role: seat.Role}
+	if i := slices.IndexFunc(g.Moments, func(m Moment) bool { return m.Seat == seat.Seat && m.Is(director.MomentDeal) }); i >= 0 {
+		deal = g.Moments[i]
+	}
+	deal.Name, deal.Camp = cmp.Or(deal.Name, seat.Name), cmp.Or(deal.Camp, seat.Camp)
+	return deal
 }
 
 // winsAlone reports whether a seat has no ally. A file with no UUIDs does not say, but its "solo" is such a camp.

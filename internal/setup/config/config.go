@@ -40,6 +40,7 @@ type Config struct {
 	Web      Web
 	Overlay  Overlay
 	Discord  Discord
+	Season   api.Season
 	Game     Game
 	World    World
 	Centre   terrain.Origin // of the next board

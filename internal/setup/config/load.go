@@ -71,6 +71,7 @@ func (s source) load() (*Config, error) {
 		Game:      Game{l.Game.SecretKillers, l.Game.ModernCombat, l.Game.AlwaysDay, levels(l.Game.EnchantmentCaps, l.at["game.enchantment_caps"])},
 		Overlay:   Overlay{time.Duration(l.Overlay.Delay)},
 		Discord:   l.discord(),
+		Season:    l.season(),
 		World:     World{l.World.Pregenerate, l.World.Paint, string(l.World.LightBiome), string(l.World.DarkBiome)},
 		Centre:    terrain.Origin{X: l.Board.Center[0], Z: l.Board.Center[1]},
 		Rules:     l.rules(),

@@ -15,6 +15,7 @@ import (
 	"chessuhc"
 	"chessuhc/director"
 	"chessuhc/director/cards"
+	"chessuhc/internal/api"
 	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/world"
 )
@@ -111,11 +112,15 @@ kit: []
 kit_levels: 16
 world: {pregenerate: no, paint: yes, light_biome: desert, dark_biome: "mod:bog"}
 server: {minecraft: 1.21.10}
+season: {points: {game: 17, win: 18, capture: 19, survival: 20}, from: 2026-09-01, to: 2027/6/30, exclude: "a-1, b-2", count_stopped: yes}
 `)
 	want := &Config{
 		Path: "config.yaml", Language: "fr", RCON: RCON{Address: "127.0.0.1:25575"}, Web: Web{"127.0.0.1:26464"}, Overlay: Overlay{5 * time.Minute},
 		Game:  Game{ModernCombat: true, AlwaysDay: true, EnchantmentCaps: map[string]int{"minecraft:fire_aspect": 0}},
 		World: World{Paint: true, LightBiome: "minecraft:desert", DarkBiome: "mod:bog"},
+		Season: api.Season{
+			Points: api.Points{Game: 17, Win: 18, Capture: 19, Survival: 20}, From: "2026-09-01", To: "2027-06-30", Exclude: []string{"a-1", "b-2"}, CountStopped: true,
+		},
 
 		Warnings: []string{"config.yaml:11: world.paint: the squares are painted as the board is generated, so this needs world.pregenerate: true"},
 		Rules: &director.Rules{
@@ -160,6 +165,8 @@ func TestEachMistakeIsOneProblemWithItsCause(t *testing.T) {
 		"game: {episode: 0}":                                        "use 1s or more",
 		"game: {episod: 20m}":                                       `did you mean "episode"`,
 		"episode: 20m":                                              "under game",
+		"season: {from: 03/04/2026}":                                "write the year, the month and the day",
+		"season: {from: 2026-09-01, to: 2026-06-30}":                "before it begins",
 		"language: de":                                              "use en or fr",
 		"board: {square: 0}":                                        "use 8 to 2000",
 		"border: {shrink_from: 1h, shrink_to: 800}":                 "the board is 800 wide",

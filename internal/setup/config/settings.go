@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"chessuhc/internal/api"
 	"chessuhc/internal/files/yamlfile"
 )
 
@@ -67,6 +68,19 @@ type settings struct {
 	} `yaml:"world" doc:"How the ground is prepared."`
 
 	Structures map[string]structureSettings `yaml:"structures" doc:"Each structure's settings, by id. What is left out keeps that structure's default."`
+
+	Season struct {
+		Points struct {
+			Game     int `yaml:"game" min:"0" max:"1000" doc:"The points for playing a game."`
+			Win      int `yaml:"win" min:"0" max:"1000" doc:"The points for winning one, captured or not."`
+			Capture  int `yaml:"capture" min:"0" max:"1000" doc:"The points for each capture."`
+			Survival int `yaml:"survival" min:"0" max:"1000" doc:"The points for being alive at the end."`
+		} `yaml:"points" doc:"The scale. A change applies to past games too."`
+		From         api.Day  `yaml:"from" doc:"The season's first day, such as 2026-09-01; empty for no limit."`
+		To           api.Day  `yaml:"to" doc:"Its last day; empty for no limit."`
+		Exclude      []string `yaml:"exclude" doc:"The ids of the games that do not count."`
+		CountStopped bool     `yaml:"count_stopped" doc:"Count a game that the host stopped, as one that nobody won."`
+	} `yaml:"season" doc:"The table of the finished games."`
 
 	Overlay struct {
 		Delay duration `yaml:"delay" max:"30m" doc:"How far behind the overlay with secrets runs, in time played. The players are told."`
