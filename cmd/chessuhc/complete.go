@@ -12,7 +12,7 @@ import (
 	"chessuhc/internal/api"
 )
 
-// completeArgs completes the arguments that a command's usage line calls ROLE, PLAYER or NEWCOMER.
+// completeArgs completes an argument by what the command's usage line calls it.
 func completeArgs(connect func() (*api.Client, error)) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, args []string, _ string) (words []string, _ cobra.ShellCompDirective) {
 		usage := strings.Fields(cmd.Use)[1:]
@@ -24,6 +24,12 @@ func completeArgs(connect func() (*api.Client, error)) cobra.CompletionFunc {
 		case "ROLE":
 			for _, role := range view.Roles {
 				words = append(words, role.ID)
+			}
+		case "save|load|list":
+			words = []string{api.SavePreset, api.LoadPreset, api.ListPresets}
+		case "NAME":
+			for _, preset := range view.Presets {
+				words = append(words, preset.Name)
 			}
 		case "PLAYER", "NEWCOMER":
 			for _, p := range view.Players {

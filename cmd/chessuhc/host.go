@@ -65,7 +65,7 @@ func hostCommands(referee bool) (commands []*cobra.Command) {
 }
 
 // withoutDaemon holds the commands that also work from the files alone. Each is given the error that it may make good.
-var withoutDaemon = map[string]func(cmd *cobra.Command, c api.Command, err error) error{"suggest": suggestAlone}
+var withoutDaemon = map[string]func(cmd *cobra.Command, c api.Command, err error) error{"suggest": suggestAlone, "preset": presetAlone}
 
 func hostCommand(spec api.Spec) *cobra.Command {
 	cmd := &cobra.Command{
@@ -84,8 +84,11 @@ func hostCommand(spec api.Spec) *cobra.Command {
 		if err != nil {
 			return misuse{err}
 		}
-		if c.Name == "suggest" && len(args) > 0 && c.Count == 0 {
+		switch {
+		case c.Name == "suggest" && len(args) > 0 && c.Count == 0:
 			return misusef("N must be from 4 to 100; leave it out for the players connected")
+		case c.Name == "preset" && c.Action != api.ListPresets && (c.Preset == "" || c.Action != api.SavePreset && c.Action != api.LoadPreset):
+			return misusef("type preset list, preset save NAME or preset load NAME")
 		}
 		for _, flag := range spec.Flags {
 			*flag.Field(&c) = *flag.Field(&flags)

@@ -50,7 +50,7 @@ func (s Spec) Question(v View, cmd Command) (question director.Text, ask bool) {
 			args = append(args, director.With("From", director.Number(v.Episode)), director.With("To", director.Number(v.EpisodeAt(*arg.Number(&cmd)))))
 		case arg.Number != nil:
 			value = director.Number(cmp.Or(*arg.Number(&cmd), v.Connected))
-		case *arg.Text(&cmd) == "":
+		case *arg.Text(&cmd) == "" && arg.Among != nil:
 			value = s.Words("any")
 		default:
 			value = director.Plain(*arg.Text(&cmd))

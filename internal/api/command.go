@@ -20,6 +20,8 @@ type Command struct {
 	With       string     `json:"with,omitempty"`
 	Role       string     `json:"role,omitempty"`
 	Text       string     `json:"text,omitempty"`
+	Action     string     `json:"action,omitempty"`
+	Preset     string     `json:"preset,omitempty"`
 	Count      int        `json:"count,omitempty"`
 	By         int        `json:"by,omitempty"` // add: change the count by this much, instead of setting it
 	Seconds    int        `json:"seconds"`

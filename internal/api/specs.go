@@ -26,6 +26,14 @@ var Specs = []Spec{
 		Name: "add", Args: []Arg{role, count},
 		Short: "Set how many of a role are dealt; 0 removes it", Example: "add white_pawn 3\nadd dame_noire 1",
 	},
+	{
+		Name: "preset", Args: []Arg{action, optional(preset)}, Confirm: replacesSettings,
+		Short: "Save the composition and the game's settings under a name, or load them",
+		Long: `A preset holds the composition and the game's settings, never the connection or a secret. It is a file in the
+presets folder, beside config.yaml. What a save or a load replaces is kept as the preset "previous".
+It also works with no daemon running.`,
+		Example: "preset list\npreset load quick\npreset save friday",
+	},
 	{Name: "structure"},
 	{
 		Name: "start", During: phases(director.Idle), Event: always(director.Start{}),
@@ -110,6 +118,8 @@ var (
 	count    = Arg{Word: "N", Field: "count", Number: func(c *Command) *int { return &c.Count }}
 	seconds  = Arg{Word: "SECONDS", Field: "seconds", Clock: true, Number: func(c *Command) *int { return &c.Seconds }}
 	text     = Arg{Word: "TEXT", Field: "text", Rest: true, Text: func(c *Command) *string { return &c.Text }}
+	action   = Arg{Word: "save|load|list", Field: "action", Text: func(c *Command) *string { return &c.Action }}
+	preset   = Arg{Word: "NAME", Field: "preset", Rest: true, Text: func(c *Command) *string { return &c.Preset }}
 	newcomer = Arg{Word: "NEWCOMER", Field: "with", Text: func(c *Command) *string { return &c.With }, Among: unseated}
 
 	running = phases(director.Playing, director.Paused)

@@ -62,6 +62,7 @@ type View struct {
 	Camps      []Camp      `json:"camps"`
 	Cards      []Card      `json:"cards"`
 	Structures []Structure `json:"structures"`
+	Presets    []Preset    `json:"presets"`
 	Landmarks  []Landmark  `json:"landmarks"`
 	Reveals    []Reveal    `json:"reveals"`   // oldest first
 	Announced  []Announced `json:"announced"` // the captured; after the end, everyone

@@ -17,6 +17,7 @@ import (
 var edits = map[string]func(context.Context, *Daemon, api.Command) reply{
 	"add":       add,
 	"suggest":   suggest,
+	"preset":    preset,
 	"structure": saveStructure,
 }
 
@@ -62,6 +63,24 @@ func suggest(_ context.Context, d *Daemon, cmd api.Command) reply {
 		r.lines = append(r.lines, total(s))
 	}
 	return r
+}
+
+func preset(_ context.Context, d *Daemon, cmd api.Command) reply {
+	s := d.settings
+	if cmd.Action == api.LoadPreset && s.record.Game.Phase.Running() {
+		return refused(director.Say("edits.preset.in_play"))
+	}
+	after, said, err := s.config.Preset(cmd)
+	if err == nil && !after.Same(s.saved) {
+		err = s.adopt(after)
+	}
+	switch {
+	case err != nil:
+		return unwritten(s, err)
+	case cmd.Action == api.LoadPreset:
+		return reply{lines: append(said, total(s)), warnings: view.Advice(s.config.Rules)}
+	}
+	return reply{lines: said}
 }
 
 func saveStructure(ctx context.Context, d *Daemon, cmd api.Command) reply {

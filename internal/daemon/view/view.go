@@ -43,7 +43,7 @@ func (f *Facts) render(language string, s scene) api.View {
 		Status: s.Status, Episodes: s.episodes, Language: code, Square: s.square, Centre: f.Centre, Border: s.border, Connected: f.Game.Playable(),
 		Advice: lang.RenderAll(code, Advice(f.Config.Rules)), Pregen: f.Pregen, Kredits: set.Kredits, Cards: cardViews(code, set),
 		Reveals: append([]api.Reveal{}, s.reveals...), Announced: append([]api.Announced{}, s.announced...), Landmarks: []api.Landmark{}, Feed: []api.Line{},
-		Health: f.Health.render(code), OverlayDelay: f.OverlayDelay(), Season: f.Config.Season,
+		Health: f.Health.render(code), OverlayDelay: f.OverlayDelay(), Season: f.Config.Season, Presets: f.Config.Presets(),
 	}
 	for _, role := range f.Config.Rules.Cards.Roles() {
 		v.Roles = append(v.Roles, api.Role{ID: role.ID, Card: role.Unit.ID, Camp: role.Nation.ID, Name: lang.Pick(code, role.Unit.Name), Count: f.Rules.Composition[role.ID]})

@@ -137,6 +137,24 @@ func (e *Editor) Set(r Route, value string) {
 	e.insert(parent, r[len(r)-1].key+": "+value, "", "{}")
 }
 
+// Copy gives a key a value from another file, with one line for each of its entries.
+func (e *Editor) Copy(r Route, from Value) {
+	switch {
+	case from.IsMap():
+		e.Set(r, "{}")
+		for _, pair := range from.Pairs() {
+			e.Copy(r.Match(pair.Key.Text(), func(key string) bool { return key == pair.Key.Text() }), pair.Value)
+		}
+	case from.IsList():
+		e.Set(r, "[]")
+		for _, item := range from.Items() {
+			e.Push(r, flowText(item.Node))
+		}
+	default:
+		e.Set(r, flowText(from.Node))
+	}
+}
+
 // Push adds an item, written on one line, to a list that exists.
 func (e *Editor) Push(list Route, value string) { e.insert(list, value, "- ", "[]") }
 
@@ -242,6 +260,9 @@ func flowText(n *yaml.Node) string {
 			parts = append(parts, flowText(value))
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
+	}
+	if isNull(n) {
+		return "null"
 	}
 	return Scalar(n.Value)
 }

@@ -6,6 +6,20 @@ commands:
     ask:
       one: "Replace the current roles with a suggestion for {{.Count}} player?"
       other: "Replace the current roles with a suggestion for {{.Count}} players?"
+  preset:
+    label: "Presets"
+    hint: "Load the roles and settings of a game, or save these for another evening."
+    load: "Load"
+    save: "Save"
+    load_from: "Take the settings of"
+    save_as: "Save these settings as"
+    ask: '{{if eq .Action "save"}}Replace the preset {{.Preset}} with these settings?{{else}}Replace these settings with the preset {{.Preset}}?{{end}}'
+    about:
+      mod: "the mod's rules"
+      quick: "a game of about 40 minutes"
+      small: "eight players on a small board"
+      previous: "what the last save or load replaced"
+      own: "one of yours"
   start:
     label: "Start"
     hint: "Gather everyone on the waiting platform."

@@ -6,6 +6,20 @@ commands:
     ask:
       one: "Remplacer les rôles actuels par une suggestion pour {{.Count}} joueur ?"
       other: "Remplacer les rôles actuels par une suggestion pour {{.Count}} joueurs ?"
+  preset:
+    label: "Préréglages"
+    hint: "Charger les rôles et réglages d'une partie, ou garder ceux-ci pour un autre soir."
+    load: "Charger"
+    save: "Enregistrer"
+    load_from: "Prendre les réglages de"
+    save_as: "Garder ces réglages sous le nom"
+    ask: '{{if eq .Action "save"}}Remplacer le préréglage {{.Preset}} par ces réglages ?{{else}}Remplacer ces réglages par le préréglage {{.Preset}} ?{{end}}'
+    about:
+      mod: "les règles du mod"
+      quick: "une partie d'environ 40 minutes"
+      small: "huit joueurs sur un petit échiquier"
+      previous: "ce qui a été remplacé en dernier"
+      own: "l'un des vôtres"
   start:
     label: "Démarrer"
     hint: "Réunir tout le monde sur la plateforme d'attente."

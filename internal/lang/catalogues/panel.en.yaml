@@ -47,6 +47,10 @@ panel:
   plays_fixed: "{{.Player}}: fixed role"
   watches: "{{.Player}}: watches"
 
+  load: "Load {{.Name}}"
+  save_over: "Save over {{.Name}}"
+  save_as: "Save as {{.Name}}"
+
   structures: "Structures"
   structures_help: "Changes are saved to config.yaml and apply at the next deal."
   structure_on: "{{.Name}}: {{.Number}}"

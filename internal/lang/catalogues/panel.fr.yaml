@@ -47,6 +47,10 @@ panel:
   plays_fixed: "{{.Player}} : rôle fixé"
   watches: "{{.Player}} : regarde"
 
+  load: "Charger {{.Name}}"
+  save_over: "Remplacer {{.Name}}"
+  save_as: "Enregistrer sous {{.Name}}"
+
   structures: "Structures"
   structures_help: "Les modifications sont enregistrées dans config.yaml et valent dès la prochaine distribution."
   structure_on: "{{.Name}} : {{.Number}}"

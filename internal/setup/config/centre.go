@@ -47,7 +47,7 @@ func (*centre) JSONSchema(*yamlfile.Generator) *yamlfile.Schema {
 
 // SetCentre sets board.center in the file.
 func (c *Config) SetCentre(to terrain.Origin) (*Config, error) {
-	return c.rewrite("board.center", func(*Config) (revision, error) {
+	return c.rewrite([]string{"board.center"}, func(*Config) (revision, error) {
 		return revision{
 			apply: func(e *yamlfile.Editor) { e.Set(top.Key("board").Key("center"), fmt.Sprintf("[%d, %d]", to.X, to.Z)) },
 			holds: func(after *Config) bool { return after.Centre == to },

@@ -166,6 +166,10 @@ func (k setting) in(s *settings) reflect.Value {
 // isSecret reports whether the value may never be shown, nor copied to another file.
 func (k setting) isSecret() bool { return k.field.Tag.Get("secret") == "true" }
 
+func (k setting) same(a, b *settings) bool {
+	return reflect.DeepEqual(k.in(a).Interface(), k.in(b).Interface())
+}
+
 func (k setting) isCollection() bool {
 	return k.field.Type.Kind() == reflect.Map || k.field.Type.Kind() == reflect.Slice
 }

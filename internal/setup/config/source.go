@@ -24,6 +24,7 @@ type source struct {
 	data       []byte
 	cards      []cards.File
 	structures string     // the stamps of the structure files, which are too large to read at every look
+	presets    []string   // the names of the files in their folder
 	skipped    []string   // warnings about files that are not cards
 	inPlay     *cards.Set // see LoadDuring
 	err        error      // what could not be read
@@ -42,6 +43,7 @@ func readSource(path string) source {
 	}
 	src.err = src.readCards()
 	src.structures = stampAll(filepath.Join(src.dir(), StructuresFolder))
+	src.presets = presetFiles(src.dir())
 	return src
 }
 
@@ -115,7 +117,7 @@ func (s *source) templates() (all []*world.Template, warnings []string) {
 
 func (s *source) digest() digest {
 	hash := sha256.New()
-	fmt.Fprintln(hash, s.err, s.skipped, s.structures)
+	fmt.Fprintln(hash, s.err, s.skipped, s.structures, s.presets)
 	for _, file := range append([]cards.File{{Data: s.data}}, s.cards...) {
 		fmt.Fprintln(hash, file.Name, len(file.Data))
 		hash.Write(file.Data)

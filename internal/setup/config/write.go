@@ -3,7 +3,6 @@ package config
 import (
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +17,7 @@ import (
 type revision struct {
 	apply func(*yamlfile.Editor)
 	holds func(after *Config) bool // whether the edited file says what was meant
+	keep  func() error             // if not nil, saves what the change is about to replace
 }
 
 // top is where every route into the file starts.
@@ -25,9 +25,9 @@ var top yamlfile.Route
 
 var writing sync.Mutex
 
-// rewrite makes a revision of the setting called name in the file that c came from, as it is now.
+// rewrite makes a revision of the settings named, in the file that c came from as it is now.
 // It saves only if the new text loads, says what was meant, and leaves every other setting as it was.
-func (c *Config) rewrite(name string, plan func(before *Config) (revision, error)) (*Config, error) {
+func (c *Config) rewrite(names []string, plan func(before *Config) (revision, error)) (*Config, error) {
 	writing.Lock()
 	defer writing.Unlock()
 	before, err := c.Reload()
@@ -35,8 +35,8 @@ func (c *Config) rewrite(name string, plan func(before *Config) (revision, error
 		return nil, notSaved(err)
 	}
 	src := *before.source
-	if before.written.overridden(name) {
-		return nil, fmt.Errorf("nothing was saved: %s overrides %s; unset it and restart", setting{name: name}.variable(), src.name)
+	if i := slices.IndexFunc(names, before.written.overridden); i >= 0 {
+		return nil, fmt.Errorf("nothing was saved: %s overrides %s; unset it and restart", setting{name: names[i]}.variable(), src.name)
 	}
 	change, err := plan(before)
 	if err != nil {
@@ -49,13 +49,19 @@ func (c *Config) rewrite(name string, plan func(before *Config) (revision, error
 	if err != nil {
 		return nil, fmt.Errorf("%s was not changed, as it would then be refused:\n%w", src.name, err)
 	}
-	if !change.holds(after) || !sameBut(name, before, after) {
+	if !change.holds(after) || !sameBut(names, before, after) {
 		return nil, fmt.Errorf("%s was not changed: %w", src.name, yamlfile.ErrLayout)
 	}
 	if after.Same(before) {
 		return after, nil
 	}
-	if err := atomicfile.Replace(src.path, before.source.data, src.data); err != nil {
+	if change.keep != nil {
+		err = change.keep()
+	}
+	if err == nil {
+		err = atomicfile.Replace(src.path, before.source.data, src.data)
+	}
+	if err != nil {
 		return nil, fmt.Errorf("%s was not changed: %w", src.name, err)
 	}
 	return after, nil
@@ -63,9 +69,9 @@ func (c *Config) rewrite(name string, plan func(before *Config) (revision, error
 
 func notSaved(cause error) error { return fmt.Errorf("nothing was saved; fix this first:\n%w", cause) }
 
-func sameBut(name string, a, b *Config) bool {
+func sameBut(names []string, a, b *Config) bool {
 	return !slices.ContainsFunc(allSettings, func(k setting) bool {
-		return k.name != name && !reflect.DeepEqual(k.in(&a.written.settings).Interface(), k.in(&b.written.settings).Interface())
+		return !slices.Contains(names, k.name) && !k.same(&a.written.settings, &b.written.settings)
 	})
 }
 
@@ -76,7 +82,7 @@ func SetSquare(path string, side int) (*Config, error) {
 	if err != nil {
 		return nil, notSaved(err)
 	}
-	return c.rewrite("board.square", func(before *Config) (revision, error) {
+	return c.rewrite([]string{"board.square"}, func(before *Config) (revision, error) {
 		return revision{
 			apply: func(e *yamlfile.Editor) { update(e, top.Key("board").Key("square"), before.Rules.Square, side) },
 			holds: func(after *Config) bool { return after.Rules.Square == side },
@@ -105,7 +111,7 @@ func (c *Config) AddCount(role string, by int) (*Config, error) {
 }
 
 func (c *Config) recount(name string, count func(was int) int) (*Config, error) {
-	return c.rewrite("composition", func(before *Config) (revision, error) {
+	return c.rewrite([]string{"composition"}, func(before *Config) (revision, error) {
 		role, err := before.Rules.Cards.FindRole(name)
 		if err != nil {
 			return revision{}, err
@@ -117,7 +123,7 @@ func (c *Config) recount(name string, count func(was int) int) (*Config, error) 
 
 // SetComposition replaces the composition in the file.
 func (c *Config) SetComposition(counts map[string]int) (*Config, error) {
-	return c.rewrite("composition", func(before *Config) (revision, error) {
+	return c.rewrite([]string{"composition"}, func(before *Config) (revision, error) {
 		return recompose(before, map[string]int{}, counts)
 	})
 }
@@ -152,7 +158,7 @@ func recompose(before *Config, want, changes map[string]int) (revision, error) {
 			}
 		}
 	}
-	return revision{apply, func(after *Config) bool { return maps.Equal(after.Rules.Composition, want) }}, nil
+	return revision{apply: apply, holds: func(after *Config) bool { return maps.Equal(after.Rules.Composition, want) }}, nil
 }
 
 func roleRoute(set *cards.Set, id string) yamlfile.Route {

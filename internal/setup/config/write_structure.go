@@ -23,7 +23,7 @@ func (c *Config) SetStructure(want api.Structure, basedOn *api.Structure) (*Conf
 	if i := c.structureIndex(want.ID); basedOn == nil && i >= 0 {
 		basedOn = &c.Structures[i].Structure
 	}
-	return c.rewrite("structures", func(before *Config) (revision, error) {
+	return c.rewrite([]string{"structures"}, func(before *Config) (revision, error) {
 		i := before.structureIndex(want.ID)
 		if i < 0 {
 			return revision{}, fmt.Errorf("no structure named %s%s", yamlfile.Quote(want.ID), yamlfile.Hint(want.ID, before.structureIDs()))

@@ -25,6 +25,7 @@ func (in Input) home() Outcome {
 		in.addTotal(p)
 		p.button(say("roles"), goRoles)
 		in.offerSuggest(p)
+		p.hinted(words("preset", "label"), words("preset", "hint"), goPresets)
 		p.button(say("structures"), goStructures)
 	}
 	if in.during(lobby) {

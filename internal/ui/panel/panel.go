@@ -47,6 +47,7 @@ const (
 	goTimer      = "timer"      // period, then seconds to set it, and yes
 	goCommand    = "command"    // name, period, then each player that it asks for, and yes or a flag
 	goSpectators = "spectators" // then a name, watch or play, and yes
+	goPresets    = "presets"    // then save or load, a name, and yes
 	goStructures = "structures"
 	goStructure  = "structure" // id, then a setting, then its value
 	goEntry      = "entry"     // id, table stamp, index, then a setting, then its value
@@ -77,6 +78,8 @@ func Handle(in Input) Outcome {
 		return in.command()
 	case goSpectators:
 		return in.spectators()
+	case goPresets:
+		return in.presets()
 	case goStructures:
 		return in.structures()
 	case goStructure:

@@ -27,7 +27,8 @@ func newView(phase string) api.View {
 			{ID: "black_king", Card: "king", Camp: "black", Name: "King"},
 			{ID: "joker", Card: "joker", Camp: "players", Name: "Joker"},
 		},
-		Advice: []string{"Black has no pieces."},
+		Presets: []api.Preset{{Name: "quick", BuiltIn: true}, {Name: "saved_1"}},
+		Advice:  []string{"Black has no pieces."},
 		Structures: []api.Structure{
 			{ID: "tower", Name: "Tower", Enabled: true, Count: 2, DrawsMin: 3, DrawsMax: 5, Loot: []api.LootEntry{
 				{Item: "minecraft:arrow", Min: 8, Max: 16, Weight: 30},
@@ -108,8 +109,8 @@ func (a *admin) click(labels ...string) {
 
 func TestHomeOffersWhatThePhaseAllows(t *testing.T) {
 	for phase, want := range map[string]string{
-		"idle":    "Roles Suggest Structures Start",
-		"lobby":   "Roles Suggest Structures Spectators Deal Fresh ground Stop",
+		"idle":    "Roles Suggest Presets Structures Start",
+		"lobby":   "Roles Suggest Presets Structures Spectators Deal Fresh ground Stop",
 		"playing": "Pause Timer Revive Eliminate Refund Heal Substitute Rematch Stop",
 		"paused":  "Resume Timer Revive Eliminate Refund Heal Substitute Rematch Stop",
 		"ended":   "Revive Rematch Stop",
@@ -140,6 +141,8 @@ func TestClicksGiveOneCommand(t *testing.T) {
 		{"lobby", "Roles>King (Black): 0>7", api.Command{Name: "add", Role: "black_king", Count: 7}},
 		{"lobby", "Roles>Joker: 0>Back>King (White): 1>0", api.Command{Name: "add", Role: "white_king"}},
 		{"lobby", "Suggest>Confirm", api.Command{Name: "suggest", Apply: true}},
+		{"lobby", "Presets>Load quick>Confirm", api.Command{Name: "preset", Action: "load", Preset: "quick"}},
+		{"idle", "Presets>Save over saved_1>Cancel>Presets>Save as saved_2", api.Command{Name: "preset", Action: "save", Preset: "saved_2"}},
 		{"lobby", "Spectators>Ana: plays", api.Command{Name: "spectate", Player: "Ana"}},
 		{"lobby", "Spectators>Dee: watches", api.Command{Name: "spectate", Player: "Dee", Undo: true}},
 		{"lobby", "Stop>Cancel>Deal", api.Command{Name: "rolegive"}},

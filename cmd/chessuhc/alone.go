@@ -3,11 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"chessuhc/director/cards"
 	"chessuhc/internal/api"
+	"chessuhc/internal/lang"
 	"chessuhc/internal/setup/config"
 )
 
@@ -43,4 +45,22 @@ func printSuggestion(cmd *cobra.Command, set *cards.Set, players int) (map[strin
 		}
 	}
 	return counts, err
+}
+
+// presetAlone serves `preset` when there is no daemon.
+func presetAlone(cmd *cobra.Command, c api.Command, err error) error {
+	if !errors.Is(err, api.ErrNotRunning) {
+		return err
+	}
+	path, _ := findConfig(cmd.Flag("config").Value.String()) // the daemon was looked for beside it
+	cfg, err := config.Load(path)
+	if err != nil {
+		return err
+	}
+	_, said, err := cfg.Preset(c)
+	if err != nil {
+		return errors.New(lang.Render(cfg.Language, lang.TextOf(err)))
+	}
+	fmt.Fprintln(cmd.OutOrStdout(), strings.Join(lang.RenderAll(cfg.Language, said), "\n"))
+	return nil
 }
