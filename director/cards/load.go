@@ -33,7 +33,7 @@ func Load(files []File) (*Set, error) {
 		return nil, err
 	}
 	c.checkUse()
-	summariser{c.set}.summarise()
+	summariser{set: c.set}.summarise()
 	return c.set, nil
 }
 

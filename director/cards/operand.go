@@ -43,26 +43,12 @@ var (
 		read: func(_ *draft, e *Effect, spec *effectSpec, in setting) { amount(e, &e.Amount, false, spec, in) },
 		say:  func(_ summariser, e *Effect) any { return sayNumber(e.Amount) },
 	}
-	countOperand = operand{
-		keys: []string{"for_each"},
-		read: func(_ *draft, e *Effect, spec *effectSpec, in setting) { amount(e, &e.Amount, true, spec, in) },
-		say:  func(_ summariser, e *Effect) any { return fmt.Sprintf("%+.0f", e.Amount) },
-	}
-	kreditOperand = operand{
-		keys: countOperand.keys, read: countOperand.read,
-		say: func(_ summariser, e *Effect) any {
-			if math.Abs(e.Amount) == 1 {
-				return fmt.Sprintf("%+.0f Kredit", e.Amount)
-			}
-			return fmt.Sprintf("%+.0f Kredits", e.Amount)
-		},
-	}
 	percentOperand = operand{
 		keys: []string{"for_each"},
 		read: func(_ *draft, e *Effect, spec *effectSpec, in setting) {
 			amount(e, (*yamlfile.Percent)(&e.Amount), true, spec, in)
 		},
-		say: countOperand.say,
+		say: func(_ summariser, e *Effect) any { return fmt.Sprintf("%+.0f", e.Amount) },
 	}
 	stackOperand = operand{
 		read: func(_ *draft, e *Effect, spec *effectSpec, _ setting) {
@@ -77,7 +63,7 @@ var (
 	placeOperand = operand{
 		keys: []string{"destination"}, noValue: true,
 		read: func(d *draft, e *Effect, spec *effectSpec, in setting) { e.Destination = d.destination(spec, in) },
-		say:  func(_ summariser, e *Effect) any { return sayDestination(e.Destination) },
+		say:  func(s summariser, e *Effect) any { return s.sayDestination(e.Destination) },
 	}
 	roleOperand = operand{
 		hint: ": a unit card, " + yamlfile.Or(roleSources),
@@ -100,6 +86,20 @@ var (
 )
 
 var factWords = []string{string(FactRole), string(FactCamp), string(FactSquare), string(FactNationList)}
+
+// countOf is a whole number of things, named in the singular.
+func countOf(english, french string) operand {
+	return operand{
+		keys: []string{"for_each"},
+		read: func(_ *draft, e *Effect, spec *effectSpec, in setting) { amount(e, &e.Amount, true, spec, in) },
+		say: func(_ summariser, e *Effect) any {
+			if math.Abs(e.Amount) == 1 {
+				return say("%+.0f "+english, "%+.0f "+french, e.Amount)
+			}
+			return say("%+.0f "+english+"s", "%+.0f "+strings.ReplaceAll(french, " ", "s ")+"s", e.Amount)
+		},
+	}
+}
 
 func keywordOperand(use keywordUse) operand {
 	return operand{

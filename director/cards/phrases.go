@@ -28,7 +28,7 @@ func (p person) say(english, french string, args ...any) Words {
 
 // elisions mend the French where two phrases meet. Each starts at a space.
 var elisions = strings.NewReplacer(
-	" de le ", " du ", " de les ", " des ", " à le ", " au ", " de un ", " d'un ",
+	" de le ", " du ", " de les ", " des ", " à le ", " au ", " de un ", " d'un ", " de la part de vous", " de votre part",
 	" que un ", " qu'un ", " que il ", " qu'il ", " que au", " qu'au", " que exactement ", " qu'exactement ", " si il ", " s'il ",
 )
 

@@ -8,7 +8,10 @@ import (
 )
 
 // summariser puts the effects of the cards of a Set into words.
-type summariser struct{ set *Set }
+type summariser struct {
+	set    *Set
+	breach bool // the effects answer someone who enters the frontline, and so attacks nobody
+}
 
 // summarise describes each card whose author did not, from its effects, so
 // that a role card always quotes the numbers in force. A card that can make a
@@ -89,6 +92,7 @@ func (s summariser) sayAbilities(a *Abilities) []Words {
 }
 
 func (s summariser) sayReaction(r *Reaction) Words {
+	s.breach = !slices.ContainsFunc(r.Triggers, func(t Trigger) bool { return t.On != OnBreach })
 	occasions := []Words{either(each(r.Triggers, s.sayTrigger))}
 	return s.sentence(append(occasions, sayLimits(s.sayConditions(r.When), r.Chance)...), r.Effects, nil)
 }

@@ -52,9 +52,9 @@ func (s summariser) sayRole(role RoleRef) Words {
 	return s.sayUnits([]string{role.ID})
 }
 
-func sayDestination(to Destination) Words {
+func (s summariser) sayDestination(to Destination) Words {
 	if to.Kind == ToNear {
-		return say("to within %s blocks of %s", "à %s blocs au plus de %s", sayNumber(to.Within), targetPhrases[to.Near])
+		return say("to within %s blocks of %s", "à %s blocs au plus de %s", sayNumber(to.Within), s.sayTarget(Target{Kind: to.Near}))
 	}
 	return destinationPhrases[to.Kind]
 }
@@ -88,6 +88,8 @@ func (s summariser) sayTarget(t Target) Words {
 	switch noun := filterPhrases[t.Test.Filter]; {
 	case isHolder(t):
 		return targetPhrases[Self]
+	case t.Kind == Attacker && s.breach:
+		return say("the intruder", "l'intrus")
 	case t.Kind != Matching:
 		return targetPhrases[t.Kind]
 	case t.Test.Random == 1:

@@ -48,7 +48,7 @@ func TestSummariesAreCurrent(t *testing.T) {
 		for _, card := range all {
 			card.Description = nil
 		}
-		summariser{set}.summarise()
+		summariser{set: set}.summarise()
 		for _, card := range all {
 			if entry := fmt.Sprintf("%s\n  %s\n  %s\n", card.ID, card.Description["en"], card.Description["fr"]); card.Description != nil && !strings.Contains(page.String(), entry) {
 				page.WriteString(entry)

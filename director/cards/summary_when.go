@@ -1,6 +1,9 @@
 package cards
 
-import "cmp"
+import (
+	"cmp"
+	"strings"
+)
 
 // sayPlayers adds to a noun what a test asks of them: "an ally who is on your square".
 func (s summariser) sayPlayers(noun Words, t *Test, p person) Words {
@@ -50,7 +53,7 @@ func (s summariser) predicates(t *Test, p person) (parts []Words) {
 		parts = append(parts, p.say("{do|does} not have %s", "{n'avez|n'a|n'ont} pas %s", s.sayKeyword(t.NotKeyword)))
 	}
 	if t.MinHearts > 0 {
-		has(say("at least %d ❤ of maximum health", "au moins %d ❤ de vie maximale", t.MinHearts))
+		has(say("at least %d permanent hearts", "au moins %d cœurs permanents", t.MinHearts))
 	}
 	if t.Counter != "" {
 		has(say("%s %s", "%s %s", sayRange(t.AtLeast, t.AtMost, MaxCounter), quoted(spaced(t.Counter))))
@@ -86,7 +89,7 @@ func sayTimeOfDay(t *Test) []Words {
 
 // sayOf returns the conditions that a test puts on the players of a target.
 func (s summariser) sayOf(who Target, t *Test) []Words {
-	subject, p := targetPhrases[who.Kind], one
+	subject, p := s.sayTarget(who), one
 	switch {
 	case isHolder(who):
 		subject, p = targetPhrases[Self], you
@@ -119,11 +122,11 @@ func (s summariser) sayCondition(t *Test) []Words {
 		}
 		return clauses
 	}
-	noun, p, negation := filterPhrases[t.Filter], one, ""
+	noun, p := filterPhrases[t.Filter], one
 	var subject Words
 	switch most := t.MaxCount; {
 	case most == 0:
-		subject, negation = say("no %s", "aucun %s", noun.bare), "n'"
+		subject = say("no %s", "aucun %s", noun.bare)
 	case most == NoLimit && t.MinCount == 1:
 		if subject = noun.some; t.Filter == All && s.predicates(t, one) == nil {
 			return sayTimeOfDay(t)
@@ -137,10 +140,12 @@ func (s summariser) sayCondition(t *Test) []Words {
 	if predicates == nil {
 		predicates = []Words{p.say("{are|is} alive", "{êtes|est|sont} en vie")}
 	}
-	if t.NotKeyword != "" || t.NotCamps != nil {
-		negation = "" // a French verb takes it once
+	if t.MaxCount == 0 { // after "aucun", each French verb takes one "ne"
+		for _, predicate := range predicates {
+			predicate["fr"] = "n'" + strings.TrimPrefix(predicate["fr"], "n'")
+		}
 	}
-	return append(sayTimeOfDay(t), say("%[1]s %[3]s", "%s %s%s", subject, negation, both(predicates)))
+	return append(sayTimeOfDay(t), say("%s %s", "%s %s", subject, both(predicates)))
 }
 
 func (s summariser) sayTrigger(t Trigger) Words {

@@ -172,7 +172,7 @@ order_cards:
         to: everyone
         action: tell
         counter: votes
-        value: {en: "$self votes against $target, who now has $counter.", fr: "$self vote contre $target, qui en est à $counter."}
+        value: {en: "$self votes against $target. Votes so far: $counter.", fr: "$self vote contre $target. Voix jusqu'ici : $counter."}
 
   - id: gaze
     name: {en: Gaze, fr: Vision}

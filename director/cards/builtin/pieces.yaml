@@ -183,10 +183,10 @@ order_cards:
     name: {en: Swap, fr: Échange}
     description:
       en: Change places with a player. You must be on the ground, clear of lava and fire.
-      fr: Échangez votre place avec un joueur. Vous devez être au sol, hors de la lave et du feu.
+      fr: Échangez votre position avec un joueur. Vous devez être au sol, hors de la lave et du feu.
     uses: {count: 1, per: episode}
     params:
-      - {name: target, type: unit_target, description: {en: "With whom do you change places?", fr: "Avec qui échangez-vous votre place ?"}}
+      - {name: target, type: unit_target, description: {en: "With whom do you change places?", fr: "Avec qui échangez-vous votre position ?"}}
     order_effects:
       - {target: selected_unit, action: swap}
 

@@ -30,8 +30,8 @@ func TestAVoteOutlivesARestartAndEndsTheGame(t *testing.T) {
 		g.Type("Ben", "/trigger chess.lang")
 		g.Click("Ben", "Français")
 		g.Type("Ben", g.Aim("vote", "Cat"))
-		g.Want.Heard("Cat", "Ben votes against Cat, who now has 2.")
-		g.Want.Heard("Ben", "Ben vote contre Cat, qui en est à 2.")
+		g.Want.Heard("Cat", "Ben votes against Cat. Votes so far: 2.")
+		g.Want.Heard("Ben", "Ben vote contre Cat. Voix jusqu'ici : 2.")
 
 		g.Skip(time.Minute)
 		g.Want.Heard("Ann", "The council condemns Cat with 2 votes.", "Victory: Village")

@@ -1,6 +1,6 @@
 daemon:
   try_again: "The referee missed that. Try again."
-  slow_down: "That was too many commands at once. Try the others again."
+  slow_down: "That was too many commands at once, so the last ones were ignored. Try them again."
   expired: "That button has expired. Type /trigger chess for a new menu."
   close: "Close"
   admin_button: "Admin panel"
