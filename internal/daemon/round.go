@@ -27,6 +27,7 @@ type round struct {
 	now     time.Time
 	origin  terrain.Origin
 	isAdmin func(director.UUID) bool
+	cast    *int // as in recorder.Evening
 
 	game    director.State
 	tick    director.Ticks  // the server's, at game.Clock
@@ -81,6 +82,7 @@ func (r *round) read() {
 		present[p.UUID] = true
 		if person, _ := r.game.Person(p.UUID); !person.Online || person.Name != p.Name {
 			r.step(director.Joined{Player: p.UUID, Name: p.Name})
+			r.tellOfCast(p.UUID)
 		}
 	}
 	events := r.stored.Bookmark.Unread(r.Events)

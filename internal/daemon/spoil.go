@@ -64,11 +64,21 @@ func castNotice(f *view.Facts, delayed bool) *notice {
 	if !secret || f.Cast != nil && *f.Cast <= delay {
 		return nil
 	}
-	n := &notice{director.Say("cast.live"), director.ToneInfo, func(c *chronicle) { c.evening.Cast = &delay }}
-	if delay > 0 {
-		n.text = director.Say("cast.delayed", director.With("Delay", api.Lapse(delay)))
+	return &notice{castText(delay), director.ToneInfo, func(c *chronicle) { c.evening.Cast = &delay }}
+}
+
+func castText(delay int) director.Text {
+	if delay == 0 {
+		return director.Say("cast.live")
 	}
-	return n
+	return director.Say("cast.delayed", director.With("Delay", api.Lapse(delay)))
+}
+
+// tellOfCast repeats the notice to someone who joins, since they may have been away for it.
+func (r *round) tellOfCast(player director.UUID) {
+	if r.cast != nil && r.game.Phase.Running() {
+		r.intents = append(r.intents, director.Tell{To: director.Audience{Player: player}, Text: castText(*r.cast), Tone: director.ToneInfo})
+	}
 }
 
 // disclose returns facts for which no notice is due. It waits for the lock only to give one.

@@ -62,7 +62,7 @@ func (d *Daemon) play(ctx context.Context, c cue) (answer []director.Intent, err
 		}
 		r := &round{
 			Reading: reading, rules: d.settings.rules, stored: &d.record.Stored, sent: d.reconciler, game: d.record.Game, tick: d.record.Bookmark.Tick,
-			now: d.opts.Now(), origin: d.board.Origin(), isAdmin: func(player director.UUID) bool { return slices.Contains(d.notices.admins(), player) },
+			now: d.opts.Now(), origin: d.board.Origin(), cast: d.record.Evening.Cast, isAdmin: func(player director.UUID) bool { return slices.Contains(d.notices.admins(), player) },
 		}
 		r.read()
 		first := len(r.intents)

@@ -75,6 +75,8 @@ func takes(t reflect.Type, tag reflect.StructTag) string {
 		return "a time"
 	case t == reflect.TypeFor[gameID]():
 		return "an id"
+	case t == reflect.TypeFor[centre]():
+		return "x and z"
 	case tag.Get("enum") != "":
 		return yamlfile.Or(strings.Split(tag.Get("enum"), ","))
 	case t.Kind() == reflect.Map && tag.Get("min") != "":

@@ -68,6 +68,17 @@ func TestTheCasterCanCallAGame(t *testing.T) {
 	expectHeard(t, heard(), "")
 }
 
+func TestSomeoneWhoMissedTheNoticeHearsOfTheCast(t *testing.T) {
+	_, table := realGame(t)
+	table.Leave("Yann")
+	_, err := table.Daemon.Cast(t.Context(), "", false)
+	must(t, err)
+	table.Join("Yann")
+	table.Wait(5 * time.Second)
+	table.Want.HeardTimes("Yann", "A caster is watching", 1)
+	table.Want.HeardTimes("Mara", "A caster is watching", 1)
+}
+
 // crowdedView has thirty players with long names, of whom some stand on one spot.
 func crowdedView(together int) api.View {
 	view := gameView()
