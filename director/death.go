@@ -58,7 +58,8 @@ func (ds *deaths) died(ev Died) {
 	}
 }
 
-// destroy is a death by a card, whose holder is the killer. A card of the game has none.
+// destroy is a death by a card, whose holder is the killer. A card of the game has none,
+// and nor has a player's own card, whoever hit them last.
 func (ds *deaths) destroy(victim, killer *Seat, cause int) {
 	ds.die(&death{victim: victim, killer: killer, at: victim.bodyAt(), kept: true, byCard: true, cause: cause})
 }
@@ -73,7 +74,10 @@ func (ds *deaths) die(d *death) {
 	if ds.dying.of(d.victim) != nil {
 		return
 	}
-	if d.killer == nil && !d.byCard || d.killer == d.victim {
+	if d.killer == d.victim {
+		d.killer = nil
+	}
+	if d.killer == nil && !d.byCard {
 		d.killer = ds.view().lastAttacker(d.victim)
 	}
 	*ds.dying = append(*ds.dying, d)
