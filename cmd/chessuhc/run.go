@@ -47,7 +47,7 @@ It waits for a server that is not up yet, and takes a game up where it was left.
 		screen := console.Start(cmd.OutOrStdout())
 		defer screen.Close()
 		log := slog.New(screen)
-		d, err := daemon.Open(cfg, daemon.Options{Log: log, Progress: screen.Progress, TakeOver: *takeOver, Second: time.Second})
+		d, err := daemon.Open(cfg, daemon.Options{Log: log, Progress: screen.Progress, TakeOver: *takeOver, Discord: !*driven, Second: time.Second})
 		if err != nil {
 			return err
 		}

@@ -125,6 +125,7 @@ func (d *Daemon) overhear(r *reconcile.Round) {
 
 func (d *Daemon) announce(line recorder.Line) {
 	d.chronicle.say(line)
+	d.herald.hear(line)
 	said := view.Render(d.settings.config.Language, line)
 	d.opts.Log.Info(said.Text)
 	if d.opts.Said != nil {

@@ -25,6 +25,7 @@ import (
 	"chessuhc/internal/daemon/view"
 	"chessuhc/internal/lang"
 	"chessuhc/internal/setup/config"
+	"chessuhc/internal/ui/discord"
 	"chessuhc/rcon"
 )
 
@@ -38,6 +39,7 @@ type Options struct {
 	// Progress hears how far a long delivery, such as a deal, has got, and 0 of 0 at its end.
 	Progress func(label string, done, total int)
 	TakeOver bool             // referee the world even if another daemon has a game open in it
+	Discord  bool             // post to discord.webhook, which a demo or a benchmark must not
 	Now      func() time.Time // nil for the wall clock
 	Second   time.Duration    // how long a number of a countdown stands; 0 for a driver that moves time itself
 	RCON     []rcon.Option
@@ -63,6 +65,7 @@ type Daemon struct {
 	chronicle     *chronicle
 	panel         adminPanel
 	doorbell      doorbell
+	herald        herald
 	health        health
 	chore         chore
 	failedSurveys int // rounds in a row
@@ -104,6 +107,9 @@ func Open(cfg *config.Config, opts Options) (*Daemon, error) {
 			d.notices.warn(director.Say("daemon.empty_config"))
 		}
 	}
+	if opts.Discord {
+		d.herald.poster = discord.Start(cfg.Dir)
+	}
 	d.publish(true)
 	return d, nil
 }
@@ -126,6 +132,7 @@ func (d *Daemon) Close() (err error) {
 	}
 	d.fatal = lang.Errorf("daemon.problem.closing")
 	d.doorbell.close()
+	d.herald.close()
 	return errors.Join(err, d.session.Close(), d.saver.Store.Close())
 }
 

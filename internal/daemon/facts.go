@@ -24,6 +24,7 @@ func (d *Daemon) publish(wake bool) {
 	facts := d.facts()
 	facts.Playback = d.chronicle.tape.Roll(&facts)
 	d.Show(facts, wake)
+	d.tellDiscord()
 }
 
 // showStall runs while a turn is stuck, without the lock.
