@@ -26,7 +26,7 @@ func newRoot() *cobra.Command {
 	group("host", "For hosts:", slices.Concat(
 		[]*cobra.Command{newDemo(), newInit(), newRun(), newDoctor()},
 		hostCommands(false),
-		[]*cobra.Command{newStatus(), newReplay(), newDatapack(), newWorld(), newUninstall(), newCheck()})...)
+		[]*cobra.Command{newStatus(), newReplay(), newSeason(), newDatapack(), newWorld(), newUninstall(), newCheck()})...)
 	group("referee", "For referees:", hostCommands(true)...)
 	group("author", "For card authors and developers:", newPractice(), newScenario(), newLog(), newBench())
 	return root

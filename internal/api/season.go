@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 )
@@ -42,6 +43,9 @@ func (d *Day) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// MarshalText lets a Day be a flag.
+func (d Day) MarshalText() ([]byte, error) { return []byte(d), nil }
+
 // DayOf is the date of t in its own time zone.
 func DayOf(t time.Time) Day { return Day(t.Format(time.DateOnly)) }
 
@@ -57,4 +61,16 @@ func (s Season) Check() error {
 		return fmt.Errorf("the season would end on %s, before it begins on %s; change one of the two dates", s.To, s.From)
 	}
 	return nil
+}
+
+// Without returns s with more games left out. A game's file may stand for its id.
+func (s Season) Without(games ...string) Season {
+	s.Exclude = slices.Clone(s.Exclude)
+	for _, game := range games {
+		id := strings.TrimSuffix(strings.TrimSpace(game[strings.LastIndexAny(game, `/\`)+1:]), ".json")
+		if id != "" && !slices.Contains(s.Exclude, id) {
+			s.Exclude = append(s.Exclude, id)
+		}
+	}
+	return s
 }

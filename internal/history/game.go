@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"chessuhc/director"
+	"chessuhc/director/cards"
 )
 
 // Format is the version of the JSON that a finished game is kept in.
@@ -37,6 +38,23 @@ type Named struct {
 	Symbol string            `json:"symbol,omitempty"`
 
 	WinsAlone bool `json:"wins_alone,omitempty"` // of a camp: its members are not allies
+}
+
+// Names lists the camps and the cards of a set.
+func Names(set *cards.Set) (camps, all []Named) {
+	for _, n := range set.Nations {
+		camps = append(camps, Named{ID: n.ID, Name: n.Name, WinsAlone: n.WinsAlone})
+	}
+	for _, u := range set.Units {
+		all = append(all, Named{ID: u.ID, Kind: "unit", Name: u.Name, Symbol: u.Symbol})
+	}
+	for _, o := range set.Orders {
+		all = append(all, Named{ID: o.ID, Kind: "order", Name: o.Name})
+	}
+	for _, c := range set.Countermeasures {
+		all = append(all, Named{ID: c.ID, Kind: "countermeasure", Name: c.Name})
+	}
+	return camps, all
 }
 
 // Seat is a player as the game left them. The role dealt is in a "deal" Moment.

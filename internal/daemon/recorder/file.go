@@ -41,27 +41,11 @@ func (r *Recorder) File(game director.State, in Setting) error {
 			g.Winner = m.Camp
 		}
 	}
-	g.Camps, g.Cards = named(in.Cards)
+	g.Camps, g.Cards = history.Names(in.Cards)
 	for _, seat := range game.Seats {
 		g.Seats = append(g.Seats, history.Seat{Seat: seat.Number, Name: seat.Name, Role: seat.Role, Camp: seat.Camp, Alive: seat.Alive, UUID: string(seat.Player)})
 	}
 	return history.SaveWith(in.Dir, g, func(write func([]history.Frame)) error {
 		return read(func(s Stretch) { write(s.Frames) })
 	})
-}
-
-func named(set *cards.Set) (camps, all []history.Named) {
-	for _, n := range set.Nations {
-		camps = append(camps, history.Named{ID: n.ID, Name: n.Name, WinsAlone: n.WinsAlone})
-	}
-	for _, u := range set.Units {
-		all = append(all, history.Named{ID: u.ID, Kind: "unit", Name: u.Name, Symbol: u.Symbol})
-	}
-	for _, o := range set.Orders {
-		all = append(all, history.Named{ID: o.ID, Kind: "order", Name: o.Name})
-	}
-	for _, c := range set.Countermeasures {
-		all = append(all, history.Named{ID: c.ID, Kind: "countermeasure", Name: c.Name})
-	}
-	return camps, all
 }

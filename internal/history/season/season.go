@@ -84,3 +84,15 @@ func Count(games []Game, rules api.Season) *Table {
 	t.Camps, t.Roles = rates(t.Games)
 	return t
 }
+
+// CampIDs lists the camps of the cards that the games were played with, in the order of the latest.
+func (t *Table) CampIDs() (ids []string) {
+	for _, g := range t.Games {
+		for _, camp := range g.camps {
+			if !slices.Contains(ids, camp.ID) {
+				ids = append(ids, camp.ID)
+			}
+		}
+	}
+	return ids
+}

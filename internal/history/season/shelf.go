@@ -17,9 +17,10 @@ type Game struct {
 	ID      string    `json:"id"`
 	Started time.Time `json:"started,omitzero"`
 	Length  int       `json:"length"`
-	Players int       `json:"players"` // seats
-	Winner  string    `json:"winner"`  // a camp id, "draw", or empty when stopped
-	Err     error     `json:"-"`       // why its file cannot be read
+	Players int       `json:"players"`         // seats
+	Winner  string    `json:"winner"`          // a camp id, "draw", or empty when stopped
+	Err     error     `json:"-"`               // why its file cannot be read
+	Error   string    `json:"error,omitempty"` // the same
 
 	original     string // the id inside the file, which differs from ID in a renamed copy
 	people       []person
@@ -80,7 +81,7 @@ type shelved struct {
 	size     int64
 }
 
-// Games returns them newest first. One whose file cannot be read has only its ID and Err.
+// Games returns them newest first. One whose file cannot be read has only its ID and the error.
 func (s *Shelf) Games() ([]Game, error) {
 	ids, err := history.IDs(s.Dir)
 	if err != nil {
@@ -102,19 +103,21 @@ func (s *Shelf) read(id string) shelved {
 	path := history.Path(s.Dir, id)
 	info, err := os.Stat(path)
 	if err != nil {
-		return shelved{Game: Game{ID: id, Err: err}}
+		return shelved{Game: unreadable(id, err)}
 	}
 	if was, ok := s.known[id]; ok && was.modified.Equal(info.ModTime()) && was.size == info.Size() {
 		return was
 	}
 	g, err := history.LoadWithoutFrames(path)
 	if _, unopened := errors.AsType[*fs.PathError](err); unopened {
-		return shelved{Game: Game{ID: id, Err: err}} // tried again next time: a file's permissions change without its date
+		return shelved{Game: unreadable(id, err)} // tried again next time: a file's permissions change without its date
 	}
-	game := Game{Err: err}
-	if err == nil {
-		game = Digest(g)
+	if err != nil {
+		return shelved{unreadable(id, err), info.ModTime(), info.Size()}
 	}
+	game := Digest(g)
 	game.ID = id
 	return shelved{game, info.ModTime(), info.Size()}
 }
+
+func unreadable(id string, err error) Game { return Game{ID: id, Err: err, Error: err.Error()} }

@@ -20,6 +20,7 @@ web:
     structures: "Structures"
     cards: "Cards"
     replays: "Replays"
+    season: "Season"
     health: "Health"
     login: "Log in"
     missing: "Nothing here"

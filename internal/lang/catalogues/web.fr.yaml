@@ -20,6 +20,7 @@ web:
     structures: "Structures"
     cards: "Cartes"
     replays: "Replays"
+    season: "Saison"
     health: "État"
     login: "Connexion"
     missing: "Rien ici"

@@ -9,7 +9,7 @@ import (
 func (l *layered) season() api.Season {
 	s := api.Season{Points: api.Points(l.Season.Points), From: l.Season.From, To: l.Season.To, CountStopped: l.Season.CountStopped}
 	for _, typed := range l.Season.Exclude {
-		s.Exclude = append(s.Exclude, strings.Fields(strings.ReplaceAll(typed, ",", " "))...) // "a, b" without brackets
+		s = s.Without(strings.Split(typed, ",")...) // "a, b" without brackets
 	}
 	if err := s.Check(); err != nil {
 		l.at["season.to"].Errorf("%v", err)

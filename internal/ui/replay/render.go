@@ -3,9 +3,7 @@ package replay
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"embed"
-	"encoding/base64"
 	"fmt"
 	"html/template"
 	"io"
@@ -76,14 +74,8 @@ func Export(path string, g *history.Game) error {
 // Policy is the Content-Security-Policy of a rendered replay: its own script and style, and no network.
 func Policy() string {
 	return fmt.Sprintf("default-src 'none'; script-src %s; style-src %s; img-src data:; base-uri 'none'; form-action 'none'",
-		hash(script()), hash(style()))
+		theme.Hash(script()), theme.Hash(style()))
 }
 
-// Browsers drop carriage returns before they hash, and a checkout on Windows may add them.
-func style() string  { return strings.ReplaceAll(theme.Style+pageStyle, "\r", "") }
-func script() string { return strings.ReplaceAll(pageScript, "\r", "") }
-
-func hash(source string) string {
-	sum := sha256.Sum256([]byte(source))
-	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
-}
+func style() string  { return theme.Inline(theme.Style + pageStyle) }
+func script() string { return theme.Inline(pageScript) }

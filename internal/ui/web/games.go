@@ -6,80 +6,25 @@ import (
 	"io/fs"
 	"mime"
 	"net/http"
-	"os"
-	"sync"
-	"time"
 
 	"chessuhc/internal/history"
+	"chessuhc/internal/history/season"
 	"chessuhc/internal/ui/replay"
 )
 
-// summary is a finished game in a list.
-type summary struct {
-	ID      string    `json:"id"`
-	Started time.Time `json:"started,omitzero"`
-	Length  int       `json:"length"`
-	Players int       `json:"players"`
-	Winner  string    `json:"winner"`
-	Error   string    `json:"error,omitempty"` // why its file cannot be read
-	Flaw    string    `json:"-"`               // the same, as flawOf names it
-
-	modified time.Time
-}
-
-// shelf lists the finished games. It remembers each one's summary, since an
-// open page asks every second and a game's file is large.
-type shelf struct {
-	dir   string
-	mu    sync.Mutex
-	known map[string]summary
-}
-
-func (s *shelf) list() ([]summary, error) {
-	ids, err := history.IDs(s.dir)
-	if err != nil {
-		return nil, err
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	games, known := make([]summary, 0, len(ids)), make(map[string]summary, len(ids))
-	for _, id := range ids {
-		info, err := os.Stat(history.Path(s.dir, id))
-		if err != nil {
-			continue // removed since it was listed
-		}
-		game, ok := s.known[id]
-		if !ok || !game.modified.Equal(info.ModTime()) {
-			game = s.summarize(id)
-			game.modified = info.ModTime()
-		}
-		games, known[id] = append(games, game), game
-	}
-	s.known = known
-	return games, nil
-}
-
-func (s *shelf) summarize(id string) summary {
-	g, err := history.Find(s.dir, id)
-	if err != nil {
-		return summary{ID: id, Error: err.Error(), Flaw: flawOf(err)}
-	}
-	return summary{ID: id, Started: g.Started, Length: g.Length, Players: len(g.Seats), Winner: g.Winner}
-}
-
 func (s *Server) listGames(w http.ResponseWriter, _ *http.Request) {
-	games, err := s.shelf.list()
+	games, err := s.shelf.Games()
 	if err != nil {
 		fail(w, http.StatusInternalServerError, err.Error())
 		return
 	}
 	answer(w, http.StatusOK, struct {
-		Games []summary `json:"games"`
+		Games []season.Game `json:"games"`
 	}{games})
 }
 
 func (s *Server) gameJSON(w http.ResponseWriter, r *http.Request) {
-	switch g, err := history.Find(s.shelf.dir, r.PathValue("id")); {
+	switch g, err := history.Find(s.dir, r.PathValue("id")); {
 	case errors.Is(err, fs.ErrNotExist):
 		fail(w, http.StatusNotFound, "no finished game has this id")
 	case err != nil:
@@ -91,7 +36,7 @@ func (s *Server) gameJSON(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) gameReplay(w http.ResponseWriter, r *http.Request) {
 	id := r.PathValue("id")
-	g, err := history.Find(s.shelf.dir, id)
+	g, err := history.Find(s.dir, id)
 	if errors.Is(err, fs.ErrNotExist) {
 		s.missing(w, r, http.StatusNotFound, "game")
 		return

@@ -16,7 +16,7 @@ import (
 
 // privateGets is every GET that needs the token.
 func privateGets(game string) []string {
-	paths := []string{"/api/v1/status", "/api/v1/view", "/api/v1/events", "/api/v1/games", "/api/v1/overlay"}
+	paths := []string{"/api/v1/status", "/api/v1/view", "/api/v1/events", "/api/v1/games", "/api/v1/overlay", "/api/v1/season", "/season.html", "/season.csv"}
 	if game != "" {
 		paths = append(paths, "/api/v1/games/"+game, "/replays/"+game)
 	}

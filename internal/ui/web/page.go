@@ -3,7 +3,9 @@ package web
 import (
 	"slices"
 
+	"chessuhc/director"
 	"chessuhc/internal/api"
+	"chessuhc/internal/history/season"
 	"chessuhc/internal/ui/theme"
 )
 
@@ -19,7 +21,8 @@ type page struct {
 	Keys    *keys
 
 	tokens theme.Set
-	shelf  *shelf
+	shelf  *season.Shelf
+	filter seasonFilter
 	cast   *cast
 }
 
@@ -141,4 +144,20 @@ func (p *page) Role(id string) api.Role {
 	return api.Role{ID: id, Name: id}
 }
 
-func (p *page) Games() ([]summary, error) { return p.shelf.list() }
+func (p *page) Games() ([]season.Game, error) { return p.shelf.Games() }
+
+// Result says how a finished game ended.
+func (p *page) Result(winner string) string {
+	switch winner {
+	case "":
+		return theme.Say(p.Language, "web.result.stopped")
+	case director.Draw:
+		return theme.Say(p.Language, "web.result.draw")
+	}
+	return theme.Say(p.Language, "web.result.won", "Camp", p.CampName(winner))
+}
+
+// Unreadable says why a game's file cannot be read.
+func (p *page) Unreadable(g season.Game) string {
+	return theme.Say(p.Language, "web.missing."+flawOf(g.Err), "Name", g.ID)
+}

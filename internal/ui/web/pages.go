@@ -10,7 +10,7 @@ import (
 )
 
 // pageNames are the pages in the masthead's order. Each has a route and a template of its name.
-var pageNames = []string{"lobby", "game", "caster", "overlay", "structures", "cards", "replays", "health"}
+var pageNames = []string{"lobby", "game", "caster", "overlay", "structures", "cards", "replays", "season", "health"}
 
 // pageRegions hold every word of a page, so that it changes language all at once.
 var pageRegions = []string{"masthead", "main", "extras"}
@@ -80,7 +80,7 @@ func (s *Server) newPage(r *http.Request, name string, view api.View) *page {
 	for i, camp := range view.Camps {
 		camps[i] = camp.ID
 	}
-	return &page{View: view, Name: name, Theme: preference(r, themeCookie), Keys: s.keys, tokens: theme.NewSet(camps), shelf: s.shelf}
+	return &page{View: view, Name: name, Theme: preference(r, themeCookie), Keys: s.keys, tokens: theme.NewSet(camps), shelf: s.shelf, filter: filterOf(r)}
 }
 
 func (s *Server) show(w http.ResponseWriter, code int, p *page, template string) {

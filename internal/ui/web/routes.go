@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"path"
 
+	"chessuhc/internal/ui/scoreboard"
 	"chessuhc/internal/ui/theme"
 )
 
@@ -21,6 +22,7 @@ func (s *Server) routes() http.Handler {
 	private.HandleFunc("POST /api/v1/commands", s.command)
 	private.HandleFunc("GET /api/v1/games", s.listGames)
 	private.HandleFunc("GET /api/v1/games/{id}", s.gameJSON)
+	private.HandleFunc("GET /api/v1/season", s.seasonJSON)
 	private.HandleFunc("GET /api/v1/overlay", s.overlayAddresses)
 	private.HandleFunc("POST /api/v1/overlay", s.replaceKey)
 
@@ -31,6 +33,8 @@ func (s *Server) routes() http.Handler {
 	}
 	private.HandleFunc("POST /live/caster", s.followSecrets)
 	private.HandleFunc("GET /replays/{id}", s.gameReplay)
+	private.HandleFunc("GET /season.html", s.seasonFile("chessuhc-season.html", "text/html", scoreboard.Board.WriteFile))
+	private.HandleFunc("GET /season.csv", s.seasonFile("chessuhc-season.csv", "text/csv", scoreboard.Board.WriteCSV))
 	private.HandleFunc("POST /press", s.press)
 	private.HandleFunc("POST /overlay", s.pressReplace)
 	private.HandleFunc("GET /{page}", func(w http.ResponseWriter, r *http.Request) { s.missing(w, r, http.StatusNotFound, "page") })
@@ -66,5 +70,5 @@ func staticFile(w http.ResponseWriter, r *http.Request) {
 
 func baseStyle(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Content-Type", contentTypes[".css"])
-	_, _ = io.WriteString(w, theme.Style) // it fails only when the client has gone
+	_, _ = io.WriteString(w, theme.Style+scoreboard.Style) // it fails only when the client has gone
 }

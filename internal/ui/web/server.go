@@ -25,6 +25,7 @@ import (
 
 	"chessuhc/internal/api"
 	"chessuhc/internal/files/atomicfile"
+	"chessuhc/internal/history/season"
 )
 
 // Options says where a Server listens and keeps its files.
@@ -42,7 +43,7 @@ type Server struct {
 	log      *slog.Logger
 	endpoint api.Endpoint
 	hosts    hosts
-	shelf    *shelf
+	shelf    *season.Shelf
 	keys     *keys
 	overlays atomic.Int32    // that are being followed
 	life     context.Context // ends at Close
@@ -64,7 +65,7 @@ func Start(backend api.Backend, opts Options) (*Server, error) {
 		log:      cmp.Or(opts.Log, slog.New(slog.DiscardHandler)),
 		endpoint: api.Endpoint{Address: reachable(bound), Token: rand.Text(), Config: opts.Config},
 		hosts:    hostsOf(listen, bound),
-		shelf:    &shelf{dir: opts.Dir},
+		shelf:    &season.Shelf{Dir: opts.Dir},
 		keys:     &keys{path: filepath.Join(opts.Dir, keyFile)},
 		life:     life,
 	}

@@ -139,7 +139,7 @@ export function startCommands() {
     event.preventDefault();
     if (!("stepper" in form.dataset)) submit(form, event.submitter);
   });
-  document.addEventListener("input", ({ target }) => formOf(target)?.setAttribute("data-edited", ""));
+  document.addEventListener("input", ({ target }) => target instanceof Element && target.closest("form")?.setAttribute("data-edited", ""));
   document.addEventListener("change", ({ target }) => {
     const form = formOf(target);
     if (form && "stepper" in form.dataset && !objects(form)) count(form, commandOf(form, null));

@@ -59,5 +59,9 @@ if (page) {
   startCommands();
   startLootEditor();
   onClick("#spoil", () => ((method = "POST"), follow()));
-  startLive(() => new Request(`/live/${page}?language=${language}`, { method }));
+  startLive(() => {
+    const query = new URLSearchParams(location.search); // the season's filter
+    query.set("language", language);
+    return new Request(`/live/${page}?${query}`, { method });
+  });
 }
