@@ -41,6 +41,10 @@ func (e *Errands) add(name string, run func(context.Context) error, giveUp func(
 	e.todo = append(e.todo, errand{name, run, giveUp, Patience})
 }
 
+func (e *Errands) waits(name string) bool {
+	return slices.ContainsFunc(e.todo, func(waiting errand) bool { return waiting.name == name })
+}
+
 // SaveWorld asks for a save-all, so that a crash cannot take the world back past what has been sent. Saved hears when
 // it is done. A server that will not save, or takes longer than a command may, is not asked again until it restarts.
 func (e *Errands) SaveWorld(saved func()) {
@@ -80,7 +84,8 @@ func (e *Errands) watchTime(poll protocol.Poll) {
 
 // Freeze keeps game time still during a pause. The server forgets a freeze when it stops, and an op can undo one.
 func (e *Errands) Freeze(phase director.Phase, tick director.Ticks) {
-	want, ticking := phase == director.Paused, tick > e.tick
+	// While a freeze is still being tried, ticks are no news.
+	want, ticking := phase == director.Paused, tick > e.tick && !e.waits("freeze")
 	e.tick = tick
 	switch {
 	case e.cannotFreeze && want, e.frozen != nil && *e.frozen == want && (!want || !ticking):
