@@ -24,15 +24,16 @@ var wrongValues = map[string][]string{
 	"game.landing_immunity": {"1h"}, "game.pvp_delay": {"1h"}, "game.fall_grace": {"0s", "1h"},
 	"game.public_composition": {"true"}, "game.kick_captured": {"true"}, "game.power_item": {"false"}, "game.show_effects": {"false"},
 	"game.modern_combat": {"true"}, "game.always_day": {"true"}, "game.secret_killers": {"false"}, "game.enchantment_caps": {"{sharpness: 0, protection: 1}"},
-	"board.square": {"16"}, "border.shrink_from": {"1s"}, "border.shrink_over": {"1s"}, "border.shrink_to": {"16"},
+	"board.square": {"16"}, "board.center": {"[5000, 5000]"}, "border.shrink_from": {"1s"}, "border.shrink_over": {"1s"}, "border.shrink_to": {"16"},
 	"duel.limit": {"1s"}, "duel.absence": {"1s"}, "absence.limit": {"1s"}, "absence.in_combat": {"1s"}, "absence.combat_window": {"1h"},
 	"kit": {"[{item: stick}]"}, "kit_levels": {"0"},
 	"world.pregenerate": {"true"}, "world.paint": {"true"}, "world.light_biome": {"desert"}, "world.dark_biome": {"desert"},
 	"structures": {"{rook_tower: {count: 16}}"},
 	"server.dir": {"none"}, "server.world": {"."}, "server.log": {"none"}, "server.minecraft": {"1.21.1"},
 	"rcon.password": {"wrong"}, "rcon.password_file": {"../ops.json"}, "web.listen": {"'127.0.0.1:0'"},
-	"overlay.delay": {"0s"},
-	"rcon.address":  nil, // see TestAWrongAddressForAMoment, in faults
+	"overlay.delay": {"0s"}, "discord.feed": {"true"},
+	"discord.webhook": nil, // it reaches nothing in the world
+	"rcon.address":    nil, // see TestAWrongAddressForAMoment, in faults
 }
 
 var wrongCards = []string{

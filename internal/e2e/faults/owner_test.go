@@ -8,6 +8,7 @@ import (
 
 	"chessuhc/internal/api"
 	"chessuhc/internal/daemon/store"
+	"chessuhc/internal/minecraft/protocol"
 	"chessuhc/internal/sim/rig"
 	"chessuhc/internal/sim/rig/rigtest"
 )
@@ -92,6 +93,7 @@ func TestLastWeeksFolderChangesNothing(t *testing.T) {
 	g.Must(g.StartDaemon())
 	begin(g).KillUnseen("Ada", "Eve")
 	g.Must(g.Server.Type("Dee", "/trigger chess.role"))
+	g.Server.RCON(protocol.PollCommand) // the pack does its own upkeep at any poll
 
 	other.Must(other.StartDaemon())
 	wantNoChange(g, "its turns and commands", func() {

@@ -28,6 +28,7 @@ type sheet struct {
 type outcome struct {
 	Players       map[string]*sheet
 	Diamonds      int            // in the chests
+	Books         int            // the Bishop's, held or dropped
 	DroppedApples int            // a kit's worth for each capture
 	Said          map[string]int // how often Ada has heard each line
 }
@@ -64,7 +65,7 @@ var script = []step{
 		for name, role := range map[string]string{"Ada": "Queen", "Bob": "Queen", "Cy": "Ace", "Dee": "Bishop", "Eve": "Knight", "Fay": "Pawn"} {
 			o.Players[name].Role = role
 		}
-		o.Players["Dee"].Gives++ // the book
+		o.Books = 1
 		o.Diamonds = towerLoot
 		o.Said["The game begins"]++
 	}},
@@ -155,15 +156,17 @@ func playScript(g *rigtest.Table, around func(s step, play func())) {
 
 func observe(g *rigtest.Table, lines map[string]int) *outcome {
 	o := &outcome{Players: map[string]*sheet{}, Said: map[string]int{}, Diamonds: diamonds(g), DroppedApples: g.See.Dropped("golden_apple")}
+	o.Books = g.See.Dropped("enchanted_book")
 	for line := range lines {
 		o.Said[line] = said(g, "Ada", line)
 	}
 	for _, name := range names {
 		p := g.Player(name)
+		o.Books += p.Count("minecraft:enchanted_book")
 		seen := &sheet{Mode: p.Mode, Hearts: int(p.Attributes["max_health"].Base / 2), Teleports: p.Teleports, Gives: p.Gives, InTheSky: p.Y > 300}
-		// The HUD ends in role, camp and square.
+		// The HUD begins with the episode, the clock and the role.
 		if fields := strings.Split(g.Server.ActionBar(name), " | "); len(fields) > 3 {
-			seen.Role = fields[len(fields)-3]
+			seen.Role = fields[2]
 		}
 		o.Players[name] = seen
 	}

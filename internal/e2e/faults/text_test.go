@@ -90,7 +90,7 @@ func TestTextStaysTextFromFileToScreen(t *testing.T) {
 
 			g.Want.HeardTimes(guest, "Your name is not safe", 1)
 			g.Want.Mode(guest, "spectator")
-			g.Want.HeardTimes("Ada", building+": ", 1)
+			g.Want.HeardTimes("Ada", ": "+building, 1)
 			g.Want.HUD("Dee", role+" | White")
 			g.Must(g.Server.Type("Dee", "/trigger chess"))
 			for _, label := range []string{power, "Eve"} {

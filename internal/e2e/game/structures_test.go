@@ -129,7 +129,7 @@ func TestStructuresAreAnnouncedAndClearedAway(t *testing.T) {
 			if centre := site.Centre(); site.ID == quiet.ID {
 				g.Want.NeverHeard("Ada", template.Name("en"))
 			} else {
-				g.Want.Heard("Ada", fmt.Sprintf("%s: %v.", template.Name("en"), director.SquareAt(100, centre.X, centre.Z)))
+				g.Want.Heard("Ada", fmt.Sprintf("%v: %s", director.SquareAt(100, centre.X, centre.Z), template.Name("en")))
 			}
 		}
 
@@ -212,7 +212,7 @@ func TestHostsStructure(t *testing.T) {
 		t.Fatalf("got the sites %v, want one", sites)
 	}
 	isStocked(g, sites[0], 3)
-	g.Want.Heard("Ada", "Château Fort: ")
+	g.Want.Heard("Ada", ": Château Fort")
 	g.Want.Printed("broken.nbt")
 }
 

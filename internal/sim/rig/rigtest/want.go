@@ -161,6 +161,7 @@ var kit = []string{
 	"1 anvil", "32 arrow", "32 book", "1 bow", "192 cobblestone", "64 cooked_beef",
 	"1 diamond_boots protection 2 worn", "1 diamond_chestplate protection 2 worn", "1 diamond_sword sharpness 3",
 	"1 enchanting_table", "12 golden_apple", "1 iron_helmet protection 3 worn", "1 iron_leggings protection 3 worn", "64 lapis_lazuli",
+	"1 warped_fungus_on_a_stick",
 }
 
 // Kit wants a player to have the default kit, once, and nothing but the extras besides.
