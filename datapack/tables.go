@@ -57,9 +57,9 @@ func (tables) Polled() []string {
 // Storage lists every top-level key, since a storage can only be emptied key by key. "poll" and the like are an older pack's.
 func (tables) Storage() map[string][]string {
 	return map[string][]string{
-		"state": strings.Fields("build world stamp queue verbs groups hits hud words guard before shelter kits stashes arrows edges"),
+		"state": strings.Fields("build world stamp queue verbs groups hits hud words guard before shelter kits stashes arrows edges rehearsal"),
 		"io":    strings.Fields("reply text poll survey"),
-		"tmp":   strings.Fields("row worn event groups batch line pieces ids parcel grave menus menu more put words hold player own effect name id verbs do cmd columns"),
+		"tmp":   strings.Fields("row worn event groups batch line pieces ids parcel grave menus menu more put words hold player own effect name id verbs do cmd columns rehearsal"),
 	}
 }
 

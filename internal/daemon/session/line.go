@@ -20,6 +20,7 @@ const Overdue = 3 * time.Second
 type line struct {
 	options []rcon.Option
 	stalled func()
+	heard   func(command, reply string, err error)
 	warn    func(director.Text)
 
 	to     config.RCON
@@ -58,6 +59,9 @@ func (l *line) Exec(ctx context.Context, command string) (string, error) {
 	reply, err := l.client.Exec(ctx, command)
 	if l.last = time.Since(began); err == nil && (l.quickest == 0 || l.last < l.quickest) {
 		l.quickest = l.last
+	}
+	if l.heard != nil {
+		l.heard(command, reply, err)
 	}
 	switch {
 	case len(command) <= protocol.NarrowBytes || l.narrow():

@@ -47,6 +47,8 @@ type Options struct {
 	TakeOver bool                  // referee the world even if another daemon has a game open in it
 	Progress func(done, total int) // hears of each batch of a long outbox
 	Stalled  func()                // called, on a goroutine of its own, when a reply is overdue
+	// Heard, if set, hears each command and what came of it.
+	Heard func(command, reply string, err error)
 }
 
 // Session is the conversation with one server, over as many connections as it takes.
@@ -78,7 +80,7 @@ func New(cfg *config.Config, stored *Stored, opts Options) *Session {
 	if stored.Bookmark.Owner == 0 {
 		stored.Bookmark.Owner = 1 + rand.IntN(1_000_000_000)
 	}
-	s.line = &line{options: opts.RCON, stalled: opts.Stalled, warn: opts.Referee.Warn}
+	s.line = &line{options: opts.RCON, stalled: opts.Stalled, heard: opts.Heard, warn: opts.Referee.Warn}
 	s.line.dial(cfg.RCON)
 	s.outbox = outbox{stored: stored}
 	s.pack = packKeeper{client: s.Client(), config: cfg, log: opts.Log, warn: opts.Referee.Warn}

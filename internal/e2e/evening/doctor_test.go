@@ -40,7 +40,7 @@ func examine(g *rigtest.Table) map[probe.Outcome]string {
 	cfg, err := config.Load(g.ConfigPath)
 	g.Must(err)
 	report := map[probe.Outcome]string{}
-	for _, r := range doctor.Examine(g.T.Context(), cfg, daemon.InPlay(g.T.Context(), cfg.Dir)) {
+	for _, r := range doctor.Examine(g.T.Context(), cfg, daemon.InPlay(g.T.Context(), cfg.Dir)).Results() {
 		report[r.Outcome] += r.String() + "\n"
 		if r.Outcome == probe.Fail && r.Fix == "" {
 			g.T.Errorf("%s comes with no fix", r)

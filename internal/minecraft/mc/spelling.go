@@ -107,6 +107,14 @@ func (v Version) OfPlayer(tests string) string {
 	return `type_specific:{type:"minecraft:player",` + tests + "}"
 }
 
+// OfType is the test of an entity predicate for a kind of entity.
+func (v Version) OfType(id string) string {
+	if v.Since("26.2") {
+		return `entity_type:"` + id + `"`
+	}
+	return `type:"` + id + `"`
+}
+
 // Sneaking is the test of an entity predicate for the sneak key. The first version can only tell the pose.
 func (v Version) Sneaking() string {
 	if v.Since("1.21.2") {

@@ -1,5 +1,6 @@
 // Package doctor examines a host's live server before a game: the connection,
 // the version, the pack, the log, the settings, and then the table of probes.
+// It keeps what was said, for a report that a host can share.
 package doctor
 
 import (
@@ -38,46 +39,54 @@ func dial(cfg *config.Config) *rcon.Client {
 
 // Examine runs every check that can be run, and stops at one that the rest depend on.
 // InPlay is the daemon's word that a game is on.
-func Examine(ctx context.Context, cfg *config.Config, inPlay bool) []probe.Result {
+func Examine(ctx context.Context, cfg *config.Config, inPlay bool) *Report {
 	client := dial(cfg)
 	defer client.Close()
-	l := protocol.Client{Conn: client}
-	var results []probe.Result
+	r := &Report{config: cfg, secret: inPlay}
+	l := protocol.Client{Conn: overheard{client, r}}
 	for _, warning := range cfg.Warnings {
-		results = append(results, warn("config", warning, ""))
+		r.addPrivate(warn("config", warning, ""))
 	}
 	connection := checkConnection(ctx, cfg, l)
-	if results = append(results, connection); connection.Outcome == probe.Fail {
-		return results
+	if r.addPrivate(connection); connection.Outcome == probe.Fail {
+		return r
 	}
+	r.learnNames(ctx, client)
 	poll, packResult := checkPack(ctx, l)
-	if results = append(results, packResult); packResult.Outcome == probe.Fail {
-		return results
+	r.secret = r.secret || poll.Revision > 0 || poll.Held > 0
+	r.Add(packResult)
+	// Vanilla answers this from 1.21.6, and Paper in its own words. With no answer the folder decides.
+	about := l.About(ctx)
+	if r.identify(poll, about); packResult.Outcome == probe.Fail {
+		r.Add(probe.Result{Name: "version", Outcome: probe.Skip, Detail: "needs the pack"})
+		return r
 	}
 	version, err := mc.Parse(poll.Minecraft)
 	if err != nil {
-		return append(results, fail("version", err.Error(), reinstall))
+		r.Add(fail("version", err.Error(), reinstall))
+		return r
 	}
-	subject := probe.Subject{Client: l, Version: version, Playing: inPlay || anyoneLive(poll)}
-	// Vanilla answers this from 1.21.6, and Paper in its own words. With no answer the folder decides.
-	about := l.About(ctx)
-	return slices.Concat(results,
-		[]probe.Result{checkVersion(cfg, about, version), checkLog(ctx, cfg), checkTick(ctx, l)},
-		checkProperties(cfg, version),
-		checkSecrets(cfg, about),
-		runProbes(ctx, subject))
+	r.Add(checkVersion(cfg, about, version))
+	r.addPrivate(checkLog(ctx, cfg))
+	r.Add(checkTick(ctx, l))
+	r.addPrivate(slices.Concat(checkProperties(cfg, version), checkSecrets(cfg, about))...)
+	runProbes(ctx, probe.Subject{Client: l, Version: version, Playing: inPlay || anyoneLive(poll)}, client, r)
+	r.learnNames(ctx, client)
+	r.Complete = true
+	return r
 }
 
 // runProbes gives a host back their own /tick freeze, which one of the probes ends.
-func runProbes(ctx context.Context, s probe.Subject) []probe.Result {
-	state, _ := s.Client.Exec(ctx, "tick query") // a probe reports it if this fails
-	results := probe.Run(ctx, probe.All(s.Version), s)
+func runProbes(ctx context.Context, s probe.Subject, aside protocol.Conn, r *Report) {
+	state, _ := aside.Exec(ctx, "tick query") // a probe reports it if this fails
+	for _, p := range probe.All(s.Version) {
+		r.Add(probe.Run(ctx, []probe.Probe{p}, s)[0])
+	}
 	if !s.Playing && strings.HasPrefix(state, "The game is frozen") {
-		if err := s.Client.Freeze(context.WithoutCancel(ctx), true); err != nil {
-			results = append(results, warn("the game was frozen, and is running now", err.Error(), "run /tick freeze"))
+		if err := (protocol.Client{Conn: aside}).Freeze(context.WithoutCancel(ctx), true); err != nil {
+			r.addPrivate(warn("the game was frozen, and is running now", err.Error(), "run /tick freeze"))
 		}
 	}
-	return results
 }
 
 func checkConnection(ctx context.Context, cfg *config.Config, l protocol.Client) probe.Result {

@@ -11,6 +11,7 @@ const ConsoleHelp = `  !join NAME                     a player joins, and stands
   !type NAME TEXT                a player sends chat, or a /command
   !click NAME LABEL              a player presses a button of their menu
   !use NAME [TARGET] [sneaking]  a player right-clicks with the power item
+  !hit NAME TARGET               a player strikes with what they hold
   !key NAME                      a player presses G
   !crash                         the server ends without saving`
 
@@ -43,6 +44,9 @@ func (s *Server) pretend(line string) error {
 		return s.Type(name, words)
 	case verb == "!click" && words != "":
 		return s.Click(name, words)
+	case verb == "!hit" && words != "":
+		_, err := s.Attack(name, words)
+		return err
 	case verb == "!key" && rest != "":
 		return s.PressKey(rest)
 	case verb == "!use" && name != "":

@@ -17,6 +17,8 @@ type Fault struct {
 	Stall      time.Duration // run the command, and hold back the reply this long
 	Wipe       bool          // a second client clears the reply buffer: the reply is empty
 	Garble     string        // a second client's output lands in the buffer, before the reply
+	// Rewrite, if set, changes the reply, as a fork or a plugin that words or cuts it in its own way does.
+	Rewrite func(reply string) string
 }
 
 // Link is what the way to the server is like. The zero Link is perfect.
@@ -166,6 +168,9 @@ func (s *Server) serve(command string) (reply string, ok bool) {
 	saving := s.remote.busy(s.stats.Saves - saves)
 	s.unlock()
 	s.sleep(saving + fault.Stall)
+	if fault.Rewrite != nil {
+		reply = fault.Rewrite(reply)
+	}
 	if fault.Wipe {
 		reply = ""
 	}

@@ -9,7 +9,8 @@ scoreboard objectives add <% .Name %> <% .Criterion %>
 function chessuhc:trigger/open
 execute as @a[tag=cu.light] run attribute @s <% attribute "attack_speed" %> base set 1024
 execute as @a[tag=cu.restrained] run function chessuhc:player/restrain
-execute as @a[tag=cu.mending] run function chessuhc:stash/mend
+# In the tick of their release the healing is still to come, and only the lowered maximum stops it.
+execute as @a[tag=cu.mending] unless data entity @s active_effects[{id:"minecraft:instant_health"}] run function chessuhc:stash/mend
 # One that was left in a chest is a second one for whoever finds it.
 execute as @a[tag=cu.item,tag=cu.kit] store result score @s cu.count if items entity @s container.* <% .PowerItem %>
 clear @a[tag=cu.item,tag=cu.kit,scores={cu.count=2..}] <% .PowerItem %> 1
