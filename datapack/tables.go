@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"chessuhc/director"
 	"chessuhc/internal/minecraft/mc"
 )
 
@@ -142,6 +143,9 @@ func (t tables) Arrows() string {
 	return strings.Join(arrows, ",")
 }
 
+// SkyFloor is the height of the platforms.
+func (tables) SkyFloor() int { return director.SkyFloor }
+
 // OtherModes lists the game modes that a player is given back when let go.
 func (tables) OtherModes() []string { return []string{"creative", "adventure", "spectator"} }
 
@@ -177,9 +181,14 @@ func (t tables) WornSlots() []string {
 	return append(t.ArmourSlots(), "weapon.mainhand", "weapon.offhand")
 }
 
+// LooseSlots lists the places that the game empties when a screen closes.
+func (tables) LooseSlots() []string {
+	return append([]string{"player.cursor"}, numbered("player.crafting.", 4)...)
+}
+
 // Slots lists every place where a player can carry an item.
 func (t tables) Slots() []string {
-	return slices.Concat(t.ArmourSlots(), []string{"weapon.offhand", "player.cursor"}, numbered("player.crafting.", 4), numbered("container.", 36))
+	return slices.Concat(t.ArmourSlots(), []string{"weapon.offhand"}, t.LooseSlots(), numbered("container.", 36))
 }
 
 // EnderSlots lists those of the ender chest.

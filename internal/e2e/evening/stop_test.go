@@ -157,3 +157,72 @@ func TestAGameStartsClean(t *testing.T) {
 		}
 	})
 }
+
+// The deal's hold comes before its kit, and makes players immune while they land.
+func TestAPlayersOwnArmourComesBackUntouched(t *testing.T) {
+	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
+		g := rigtest.Open(t, version, "game: {landing_immunity: 15s}\n")
+		g.Join("Ann")
+		g.Server.Console("item replace entity Ann armor.head with netherite_helmet[custom_data={heirloom:1b}]")
+		g.Begin(cast...)
+		g.Host("stop")
+		g.Wait(2 * time.Second)
+		rigtest.Contains(t, "the helmet", g.Server.RCON("execute if items entity Ann armor.head *[custom_data={heirloom:1b},!unbreakable]"), "Test passed")
+	})
+}
+
+// The game saves neither the cursor nor the crafting grid: what is left there falls to the ground at a logout.
+func TestWhatWasOnTheCursorComesBackInTheInventory(t *testing.T) {
+	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
+		g := rigtest.Open(t, version, rigtest.Quick)
+		g.Seat(cast...)
+		for slot, item := range map[string]string{"player.cursor": "diamond 5", "player.crafting.2": "bow", "container.8": "apple 3"} {
+			g.Server.Console("item replace entity Ann " + slot + " with " + item)
+		}
+		g.Host("rolegive")
+		g.Wait(5 * time.Second)
+		g.Want.Kit("Ann")
+		g.Host("stop")
+		g.Wait(2 * time.Second)
+		g.Leave("Ann")
+		g.Join("Ann")
+		rigtest.Equal(t, "diamonds, bows and apples", []int{g.See.Count("Ann", "diamond"), g.See.Count("Ann", "bow"), g.See.Count("Ann", "apple")}, []int{5, 1, 3})
+	})
+}
+
+func TestNobodyIsPutBackToFall(t *testing.T) {
+	for name, evening := range map[string]func(*rigtest.Table){
+		"in the air when the lobby opened": func(g *rigtest.Table) {
+			g.Join("Eve")
+			g.Wait(4 * time.Second)
+			g.Server.Console("tp Eve 500 250 500")
+			g.Host("start")
+		},
+		"falling when the game stopped": func(g *rigtest.Table) {
+			g.Join("Eve")
+			g.Begin(append([]string{"Eve=white_pawn"}, cast...)...)
+			g.Skip(time.Minute)
+			g.Server.Console("execute as Eve at @s run tp @s ~ 900 ~")
+		},
+		// The game puts a new player on the highest block at the spawn, which is the lobby's roof.
+		"new to the server in the lobby": func(g *rigtest.Table) { g.Host("start"); g.Join("Eve") },
+		"new to it in the lobby, and left out of the game": func(g *rigtest.Table) {
+			g.Host("start")
+			g.Join("Eve")
+			g.Leave("Eve")
+			g.Begin(cast...)
+			g.Join("Eve")
+		},
+	} {
+		rigtest.Run(t, name, func(t *testing.T) {
+			g := rigtest.Open(t, rigtest.Oldest, rigtest.Quick)
+			evening(g)
+			g.Wait(5 * time.Second)
+			g.Host("stop")
+			g.Skip(time.Minute)
+			g.Want.NeverHeard("Eve", "Eve fell", "Eve hit the ground")
+			g.Want.Hearts("Eve", 10, 10)
+			rigtest.Equal(t, "Eve is on the ground", g.See.Spot("Eve").Y < 200, true)
+		})
+	}
+}

@@ -30,6 +30,7 @@ func TestAnImmunePlayersArmourDoesNotWear(t *testing.T) {
 		g := rigtest.Open(t, version, "game: {landing_immunity: 15s}\n").Begin("Ada=white_rook", "Ben=black_pawn", "Cleo=joker")
 		batter := func(when string, wears bool) {
 			t.Helper()
+			g.Server.Console("damage Ada 1 minecraft:generic") // the blow that hardens it
 			before, _ := armour(g, "Ada")
 			for range 3 {
 				g.Strike("Ben", "Ada")
@@ -66,6 +67,27 @@ func TestAnImmunePlayersArmourDoesNotWear(t *testing.T) {
 
 		g.Walk("Cleo", "a1", 5)
 		batter("in the Joker's aura", true)
+	})
+}
+
+// The game plays a sound to everyone near whenever a worn piece changes, and only a Rook has Protect.
+func TestBecomingImmuneMakesNoSound(t *testing.T) {
+	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
+		g := play(t, version, "Ada=white_rook", "Ben=black_pawn")
+		g.Walk("Ada", "d4", 0)
+		g.Walk("Ben", "d4", 10)
+		heard := len(g.Server.Sounds("Ben"))
+		g.Type("Ada", "/trigger chess.protect")
+		g.Wait(3 * time.Second)
+		g.Want.Form("Ada", rigtest.Form{Strength: -100, Resistance: 100})
+		rigtest.Equal(t, "what Ben has heard", len(g.Server.Sounds("Ben")), heard)
+
+		// The first blow covers the sound, and is the last that wears anything.
+		g.Strike("Ben", "Ada")
+		first, _ := armour(g, "Ada")
+		g.Strike("Ben", "Ada")
+		wear, unbreakable := armour(g, "Ada")
+		rigtest.Equal(t, "wear after the first blow, and unbreakable pieces", []int{wear - first, unbreakable}, []int{0, 4})
 	})
 }
 

@@ -123,6 +123,14 @@ func (v Version) Sneaking() string {
 	return "flags:{is_sneaking:true}"
 }
 
+// NotFalling is the NBT of an entity that has no fall to pay for when it lands.
+func (v Version) NotFalling() string {
+	if v.Since("1.21.5") {
+		return "{fall_distance:0.0d}"
+	}
+	return "{FallDistance:0.0f}"
+}
+
 // ConditionKey is the key that names the kind of an inline predicate.
 func (v Version) ConditionKey() string { return v.kindKey("condition") }
 

@@ -104,8 +104,11 @@ func (d *dimension) setContents(at terrain.Pos, slots []stack) {
 type slotOwner struct {
 	slot   func(int) *stack
 	commit func()
-	label  phrase
+	name   phrase
+	player *player
 }
+
+func (o slotOwner) label() phrase { return o.name }
 
 // slotOwners reads `entity <targets>` or `block <pos>`.
 func (p *parser) slotOwners(single bool) func(*source) ([]slotOwner, error) {
@@ -121,7 +124,7 @@ func (p *parser) slotOwners(single bool) func(*source) ([]slotOwner, error) {
 	return func(src *source) (owners []slotOwner, err error) {
 		entities, err := sel.some(src)
 		for _, e := range entities {
-			owners = append(owners, slotOwner{slot: e.slot, label: e.label()})
+			owners = append(owners, slotOwner{slot: e.slot, name: e.label(), player: e.player})
 		}
 		return owners, err
 	}
@@ -146,7 +149,7 @@ func (src *source) container(at position) ([]slotOwner, error) {
 		}
 		return &slots[i]
 	}
-	return []slotOwner{{slot, func() { d.setContents(pos, slots) }, spell(pos)}}, nil
+	return []slotOwner{{slot, func() { d.setContents(pos, slots) }, spell(pos), nil}}, nil
 }
 
 func (p *parser) ifItems() test {
@@ -165,8 +168,11 @@ func (p *parser) ifItems() test {
 }
 
 func (p *parser) item() action {
-	verb, find, slot := p.choice("replace modify", "fill override"), p.slotOwners(false), p.slots(false)[0]
-	replacement := p.replacement(verb)
+	how, find, slot := p.choice("replace modify", "fill override"), p.slotOwners(false), p.slots(false)[0]
+	if how != "modify" {
+		how = p.choice("with from", "")
+	}
+	replacement := p.replacement(how)
 	return func(src *source) (changed int, err error) {
 		owners, err := find(src)
 		if err != nil {
@@ -178,27 +184,36 @@ func (p *parser) item() action {
 				if st, err = replacement(src, *into); err != nil {
 					return 0, err
 				}
+				src.server.playEquip(owner.player, slot, *into, st)
 				*into = st
 				changed++
 			}
 		}
-		switch first := owners[0]; {
-		case changed == 0:
+		if changed == 0 {
 			return 0, failf("The target does not have slot %d", slot)
-		case first.commit != nil:
+		}
+		place := translate("on %s", who(owners, "entities"))
+		if first := owners[0]; first.commit != nil {
 			first.commit()
-			src.announcef("Replaced a slot at %s with %s", first.label, st.label())
-		case len(owners) == 1:
-			src.announcef("Replaced a slot on %s with %s", first.label, st.label())
+			place = translate("at %s", first.name)
+		}
+		count := strings.Repeat("1 ", bit(len(owners) == 1)) + "slot(s)"
+		switch {
+		case !src.server.version.since("26.3"):
+			src.announcef("Replaced a slot %s with %s", place, st.label())
+		case how == "modify":
+			src.announcef("Modified %s %s", count, place)
+		case how == "from":
+			src.announcef("Replaced %s %s", count, place)
 		default:
-			src.announcef("Replaced a slot on %d entities with %s", changed, st.label())
+			src.announcef("Replaced %s %s with %s", count, place, st.label())
 		}
 		return changed, nil
 	}
 }
 
-func (p *parser) replacement(verb string) func(src *source, old stack) (stack, error) {
-	if verb == "modify" {
+func (p *parser) replacement(how string) func(src *source, old stack) (stack, error) {
+	if how == "modify" {
 		modify := p.itemModifier()
 		return func(_ *source, old stack) (stack, error) {
 			if old.Count == 0 {
@@ -207,7 +222,7 @@ func (p *parser) replacement(verb string) func(src *source, old stack) (stack, e
 			return modify(old), nil
 		}
 	}
-	if p.choice("with from", "") == "with" {
+	if how == "with" {
 		st := p.itemStack()
 		if p.More() {
 			st.Count *= p.integer(1, 99)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"chessuhc/internal/sim/practice/catalog"
 	"chessuhc/internal/sim/practice/nbt"
 )
 
@@ -36,7 +37,8 @@ func (s *Server) cuesOf(name string) *cues {
 	return s.cues[name]
 }
 
-// Sounds lists those that a player was sent since the start, oldest first: by playsound, and by a `give` to anyone within 16 blocks.
+// Sounds lists those that a player was sent since the start, oldest first: by playsound, and
+// by a `give` or a change of armour to anyone within 16 blocks.
 func (s *Server) Sounds(name string) []Sound {
 	s.lock()
 	defer s.unlock()
@@ -59,12 +61,22 @@ func (s *Server) hear(p *player, id string, at vec, volume, pitch float64) {
 	c.sounds = record(c.sounds, Sound{s.clock, id, at.X, at.Y, at.Z, volume, pitch})
 }
 
-// playPickup is the sound of an item going into a player's hands, which all those near them hear.
-func (s *Server) playPickup(to *player) {
+// sound is one that a player makes, which all those near them hear.
+func (s *Server) sound(from *player, id string, volume, pitch float64) {
 	for _, p := range s.players {
-		if p.within(16, to.Dim, to.Pos) {
-			s.hear(p, "minecraft:entity.item.pickup", to.Pos, 0.2, 2)
+		if p.within(16, from.Dim, from.Pos) {
+			s.hear(p, id, from.Pos, volume, pitch)
 		}
+	}
+}
+
+// playPickup is the sound of an item going into a player's hands.
+func (s *Server) playPickup(to *player) { s.sound(to, "minecraft:entity.item.pickup", 0.2, 2) }
+
+// playEquip is the sound of armour being put on. A command that changes any component of a worn piece makes it too.
+func (s *Server) playEquip(p *player, slot int, old, now stack) {
+	if gear := catalog.GearOf(now.ID); p != nil && p.Mode != spectator && gear.Armour > 0 && slot == slotFeet+gear.Slot && !now.like(old) {
+		s.sound(p, "minecraft:item.armor.equip_generic", 1, 1) // the game has one for each material
 	}
 }
 

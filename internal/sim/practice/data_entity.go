@@ -15,7 +15,7 @@ type entityHolder struct {
 // entityFields lists the NBT that each kind of entity has here.
 var entityFields = map[kind][]string{
 	kindPlayer: strings.Fields(`Pos Rotation UUID Tags Health AbsorptionAmount playerGameType SelectedItem SelectedItemSlot LastDeathLocation
-		Dimension OnGround XpLevel foodLevel foodSaturationLevel Air Fire active_effects Inventory equipment EnderItems bukkit`),
+		Dimension OnGround FallDistance fall_distance XpLevel foodLevel foodSaturationLevel Air Fire active_effects Inventory equipment EnderItems bukkit`),
 	kindMarker:  strings.Fields("Pos Rotation UUID Tags data"),
 	kindItem:    strings.Fields("Pos UUID Tags Motion Item Age PickupDelay"),
 	kindArrow:   strings.Fields("Pos UUID Tags Motion Owner"),

@@ -18,6 +18,10 @@ func (s *Server) playerField(p *player, key string) nbt.Tag {
 		return nbt.String(dimensionIDs[p.Dim])
 	case key == "OnGround":
 		return nbt.Bool(p.onGround)
+	case key == "FallDistance" && !s.version.since("1.21.5"):
+		return nbt.Float(p.Fallen)
+	case key == "fall_distance" && s.version.since("1.21.5"):
+		return nbt.Double(p.Fallen)
 	case key == "XpLevel":
 		return nbt.Int(p.Levels)
 	case key == "SelectedItem" && p.hand().Count > 0:

@@ -24,15 +24,11 @@ func (s *Server) die(p *player, b blow) {
 	if s.rule(p.Dim, "show_death_messages") != 0 {
 		s.mourn(p, p.label().String()+" "+epitaph(b, killer))
 	}
-	// What is on the cursor or in the crafting grid falls whatever the rule says.
-	lost := p.Slots[slotCursor:slotEnder]
 	if s.rule(p.Dim, "keep_inventory") == 0 && p.Mode != spectator {
-		lost, p.Levels, p.Points = p.Slots[:slotEnder], 0, 0
+		s.dropAll(p, p.Slots[:slotCursor])
+		p.Levels, p.Points = 0, 0
 	}
-	for i, st := range lost {
-		s.scatter(p, st)
-		lost[i] = stack{}
-	}
+	s.dropLoose(p)
 	s.count(p, countDeaths, 1)
 	// A killer who has left is no longer listening; from 26.1 neither is one whose body is gone.
 	if killer != nil && killer != p && !killer.removed && (killer.inWorld() || !s.version.since("26.1")) {

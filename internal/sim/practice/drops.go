@@ -31,6 +31,16 @@ func (s *Server) scatter(p *player, st stack) {
 	}
 }
 
+// dropLoose drops what is on a player's cursor or in their crafting grid. Neither outlasts a life or a session.
+func (s *Server) dropLoose(p *player) { s.dropAll(p, p.Slots[slotCursor:slotEnder]) }
+
+func (s *Server) dropAll(p *player, slots []stack) {
+	for i, st := range slots {
+		s.scatter(p, st)
+		slots[i] = stack{}
+	}
+}
+
 // tumble moves an item for one tick. Fluids hold it up, and once it has stopped it stays.
 func (s *Server) tumble(e *entity) {
 	if e.Delay -= bit(e.Delay > 0 && e.Delay != neverPicked); e.resting {

@@ -27,6 +27,11 @@ const (
 
 func (st stack) label() phrase { return bracketed(titled(cmp.Or(st.ID, "air"))) }
 
+// like reports whether two stacks differ only in their count.
+func (st stack) like(other stack) bool {
+	return st.ID == other.ID && maps.EqualFunc(st.Components, other.Components, nbt.Equal)
+}
+
 func (st stack) tag() nbt.Compound {
 	c := nbt.Compound{"id": nbt.String(st.ID), "count": nbt.Int(st.Count)}
 	if len(st.Components) > 0 {
@@ -177,7 +182,7 @@ func (s *Server) receive(p *player, st stack) {
 	for _, fresh := range []bool{false, true} {
 		for i := range slotFeet {
 			slot := &p.Slots[i]
-			if st.Count > 0 && (fresh && slot.Count == 0 || slot.ID == st.ID && maps.EqualFunc(slot.Components, st.Components, nbt.Equal)) {
+			if st.Count > 0 && (fresh && slot.Count == 0 || slot.like(st)) {
 				moved := min(st.Count, size-slot.Count)
 				*slot = stack{st.ID, slot.Count + moved, st.Components}
 				st.Count -= moved

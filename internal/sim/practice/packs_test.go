@@ -121,7 +121,7 @@ func TestTemplatesTurnAndAreCachedUntilAReload(t *testing.T) {
 	expect("place template t:hut 0 70 0 clockwise_90", "That position is not loaded")
 	s.Advance(10)
 	expect("place template t:hut 0 70 0 clockwise_90", `Loaded template "t:hut" at 0, 70, 0`)
-	expect("item replace block 0 70 0 container.2 with apple 3", "Replaced a slot")
+	expect("item replace block 0 70 0 container.2 with apple 3", "Replaced 1 slot(s)")
 	if got, items := s.Block(0, 70, 2), s.Container(0, 70, 0); got != "mod:odd" || len(items) != 1 || items[0].Slot != 2 {
 		t.Errorf("the turned block is %s, and the chest holds %v", got, items)
 	}

@@ -36,11 +36,15 @@ func (s *Server) feel(p *player) {
 
 // fall applies gravity for one tick. Water and lava hold a player up.
 func (s *Server) fall(p *player) {
+	gravity := 0.08
+	if p.level(slowFalling) > 0 {
+		gravity, p.Fallen = 0.01, 0
+	}
 	if s.feel(p); p.onGround || p.swimming {
 		s.land(p)
 		return
 	}
-	p.Motion.Y = (p.Motion.Y - 0.08) * 0.98
+	p.Motion.Y = (p.Motion.Y - gravity) * 0.98
 	to := p.Pos.Y + p.Motion.Y
 	column := s.dimensions[p.Dim].Column(p.block.X, p.block.Z)
 	for y := p.block.Y; y >= floor(to); y-- {
@@ -58,7 +62,7 @@ func (s *Server) fall(p *player) {
 
 func (s *Server) land(p *player) {
 	fallen := p.Fallen - 3 - float64(p.level(jumpBoost))
-	if p.Fallen, p.Motion.Y = 0, 0; fallen > 0 && !p.swimming && p.level(slowFalling) == 0 {
+	if p.Fallen, p.Motion.Y = 0, 0; fallen > 0 && !p.swimming {
 		s.harm(p, "fall", math.Ceil(fallen*p.attribute(fallMultiplier)))
 	}
 }

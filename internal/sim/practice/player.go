@@ -161,6 +161,7 @@ func (s *Server) disconnect(p *player, reason string) {
 	if p.Mounted = p.vehicle != nil; p.Mounted {
 		s.remove(p.vehicle)
 	}
+	s.dropLoose(p)
 	s.savePlayer(p)
 	p.removed = true
 }
