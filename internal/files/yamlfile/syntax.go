@@ -36,7 +36,9 @@ func explain(text string) *Problem {
 		return &Problem{Line: above, Message: colonHint}
 	}
 	const fix = "is not indented like its neighbours; change the spaces at its start"
-	switch slips := s.misindented(line, above, s.neighbour(line, -1, s.indent(line)), s.neighbour(0, +1, math.MaxInt)); len(slips) {
+	parent := s.neighbour(line, -1, s.indent(line))
+	eldest := s.neighbour(parent, +1, math.MaxInt) // it sets the indent of the whole block
+	switch slips := s.misindented(line, above, parent, eldest, s.neighbour(0, +1, math.MaxInt)); len(slips) {
 	case 0:
 		return &Problem{Line: line, Message: fault.hint()}
 	case 1:
