@@ -53,6 +53,7 @@ type Config struct {
 
 	// Both hold the secrets. Behind pointers, printing a Config does not show them.
 	source  *source
+	presets []string // the files in their folder
 	written *layered
 }
 

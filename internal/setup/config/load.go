@@ -78,6 +78,7 @@ func (s source) load() (*Config, error) {
 		CardFiles: s.cards,
 		Warnings:  slices.Clone(s.skipped),
 		source:    &s,
+		presets:   s.presets,
 		written:   &l,
 	}
 	if s.path != "" {

@@ -50,7 +50,7 @@ func (c *Config) Presets() (all []api.Preset) {
 			all = append(all, api.Preset{Name: name, BuiltIn: true})
 		}
 	}
-	for _, file := range c.source.presets {
+	for _, file := range c.presets {
 		all = append(all, api.Preset{Name: presetOf(file)})
 	}
 	return all
@@ -58,8 +58,8 @@ func (c *Config) Presets() (all []api.Preset) {
 
 // presetFile is the name of the host's file for a preset, or "" if there is none.
 func (c *Config) presetFile(name string) string {
-	if i := slices.IndexFunc(c.source.presets, func(file string) bool { return presetOf(file) == name }); i >= 0 {
-		return c.source.presets[i]
+	if i := slices.IndexFunc(c.presets, func(file string) bool { return presetOf(file) == name }); i >= 0 {
+		return c.presets[i]
 	}
 	return ""
 }
@@ -83,7 +83,7 @@ func (c *Config) readPreset(name string) (source, error) {
 func (c *Config) writePreset(name string, data []byte) error {
 	file := c.presetFile(name)
 	if file == "" {
-		if file = name + ".yaml"; len(c.source.presets) >= mostPresets && name != api.PreviousPreset {
+		if file = name + ".yaml"; len(c.presets) >= mostPresets && name != api.PreviousPreset {
 			return lang.Errorf("edits.preset.full", lang.Count("Max", mostPresets))
 		}
 	}
