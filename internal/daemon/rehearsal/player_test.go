@@ -13,7 +13,10 @@ import (
 	"chessuhc/internal/daemon"
 	"chessuhc/internal/daemon/rehearsal"
 	"chessuhc/internal/lang"
+	"chessuhc/internal/minecraft/mc"
+	"chessuhc/internal/minecraft/mccmd"
 	"chessuhc/internal/minecraft/probe"
+	"chessuhc/internal/minecraft/protocol"
 	"chessuhc/internal/setup/config"
 	"chessuhc/internal/setup/doctor"
 	"chessuhc/internal/sim/practice"
@@ -58,7 +61,11 @@ func newTheatre(t *testing.T, server practice.Options, settings string) *theatre
 	} {
 		th.Server.Console(command)
 	}
-	th.Must(th.Server.SetFood(name, 10)) // or they would heal
+	// Or they would heal.
+	version, _ := th.config.Version()
+	for _, command := range (mccmd.Builder{Version: version}).Rules(mc.Dimensions[0], protocol.Rules{"natural_health_regeneration": "false"}) {
+		th.Server.Console(command.Text)
+	}
 	th.Server.Advance(1)
 	return th
 }
@@ -162,7 +169,9 @@ func (th *theatre) want(outcome probe.Outcome, names ...string) {
 
 // world is all that must be as it was: what a game could change, the sky over the spawn, and the player but for their hunger.
 func (th *theatre) world() map[string]any {
-	world := th.See.World()
+	world, overworld := th.See.World(), th.Server.World()
+	overworld.DayTime = 0 // the day goes on
+	world["overworld"] = overworld
 	p := th.Player(name)
 	p.Food, p.Teleports, p.Gives, p.Held, p.OnGround = 0, 0, 0, practice.Item{}, false
 	world[name], world["drops"] = p, th.Server.Drops()

@@ -50,7 +50,7 @@ func Play(ctx context.Context, cfg *config.Config, opts Options) (err error) {
 	if err := r.findPlayer(ctx, opts.Player); err != nil {
 		return err
 	}
-	opts.Say(strings.Join(lang.RenderAll(lang.English, notice(r.player.Name)), "\n"))
+	opts.Say("The player is " + r.player.Name + ".\n" + strings.Join(lang.RenderAll(lang.English, notice()), "\n"))
 	defer func() { err = errors.Join(err, r.end(context.WithoutCancel(ctx))) }()
 	r.open(ctx)
 	for _, s := range steps {
@@ -124,10 +124,10 @@ func (r *run) findPlayer(ctx context.Context, name string) error {
 	return nil
 }
 
-// notice says what will happen, and what cannot be given back.
-func notice(player string) []director.Text {
+// notice says what will happen, and what cannot be given back. It names nobody, since commands go into the report.
+func notice() []director.Text {
 	return []director.Text{
-		director.Say("rehearsal.notice.plan", lang.Word("Name", player)),
+		director.Say("rehearsal.notice.plan"),
 		director.Say("rehearsal.notice.kept"),
 		director.Say("rehearsal.notice.lost"),
 		director.Say("rehearsal.notice.others"),
@@ -147,7 +147,7 @@ func (r *run) open(ctx context.Context) {
 	word := func(id string) string { return lang.Render(code, director.Say("daemon.hud."+id)) }
 	r.send(ctx, mccmd.Triggers(nil), mccmd.Speaks(r.target(), code == lang.French), r.builder.HUDWords(code, word("episode"), word("offline")),
 		one(r.builder.PowerItem(code, word("item"), []string{word("item_click"), word("item_sneak")}), r.builder.HUDNote(code, "")))
-	for _, line := range lang.RenderAll(code, notice(r.player.Name)) {
+	for _, line := range lang.RenderAll(code, notice()) {
 		r.send(ctx, mccmd.Chat(r.target(), line, director.ToneAlert))
 	}
 	r.until(ctx, min(readingTime, r.wait), func() bool { return false })

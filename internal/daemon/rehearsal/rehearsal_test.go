@@ -31,7 +31,7 @@ func TestAScriptedPlayerPassesAndGetsEverythingBack(t *testing.T) {
 		th.wantWorld("afterwards", before)
 		rigtest.Contains(t, "the notice", th.notice, name, "killed twice", "Not given back: hunger")
 		rigtest.Contains(t, "the first chat", th.Server.Chat(name)[slices.IndexFunc(th.Server.Chat(name), func(line string) bool {
-			return strings.Contains(line, "rehearse")
+			return strings.Contains(line, "rehearsal of")
 		})+2], "Not given back")
 		th.Want.NeverHeard(name, "?message", "cut short, and")
 	})
@@ -61,10 +61,12 @@ func TestStepsThatNeedAnIdlePlayerAreSkipped(t *testing.T) {
 
 const functions = "../world/datapacks/chessuhc/data/chessuhc/function/"
 
-// damage changes one of the pack's functions.
+// damage has another pack replace one of our functions with a changed copy. A change to our own files would be mended.
 func damage(function, old, now string) func(*theatre) {
 	return func(th *theatre) {
-		th.Files.Edit(functions+function+".mcfunction", old, now)
+		text := th.Files.Read(functions + function + ".mcfunction")
+		rigtest.Contains(th.T, function, text, old)
+		th.Files.AddPack("damage", map[string]string{"chessuhc/function/" + function + ".mcfunction": strings.Replace(text, old, now, 1)})
 		th.ReloadPacks()
 	}
 }
@@ -96,7 +98,7 @@ func TestAFaultFailsTheStepThatItShould(t *testing.T) {
 		{"no drops", damage("death/record", "run function chessuhc:items/spill", "run clear @s"), []string{"death and drops"}},
 		{"drops at a second life", damage("death/record", "execute unless score @s cu.keep matches 1.. run ", ""), []string{"second life"}},
 		{"a receipt that stops nothing", damage("parcel", "run return 0", "run tag @s remove cu.due"), []string{"kit"}},
-		{"no maximum", damage("player/hold", "base set $(health)", "base set 20\n$tag @s remove $(health)"), []string{"hearts"}},
+		{"no maximum", damage("player/hold", "base set $(health)", "base get $(health)"), []string{"hearts"}},
 		{"no sword event", damage("hit/sword", `kind:"sword"`, `kind:"hit"`), []string{"sword hit"}},
 		{"no HUD", damage("poll/file", "run title @s actionbar", "run tellraw @a[tag=nobody]"), []string{"HUD"}},
 		{"a sneak that is not seen", damage("use/look", "event.sneaking", "event.other"), []string{"aim"}},
@@ -205,6 +207,7 @@ func TestAnIdleDaemonStandsAsideAndThenDealsAGame(t *testing.T) {
 	th := newTheatre(t, rigtest.Server(t, rigtest.Newest), rigtest.Quick)
 	th.Must(th.StartDaemon())
 	th.Join("Ben")
+	th.Server.Advance(2)
 	before, bystander, beats := th.world(), len(th.Server.Chat("Ben")), 0
 	th.onBeat = func() {
 		if beats++; beats%3 == 0 {

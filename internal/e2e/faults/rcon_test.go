@@ -3,6 +3,7 @@ package faults
 import (
 	"context"
 	"math/rand/v2"
+	"reflect"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -63,7 +64,7 @@ func strike(g *rigtest.Table, fault practice.Fault) *striker {
 	var all strings.Builder
 	g.Server.SetFaults(func(command string) practice.Fault {
 		f := s.hook(command)
-		if f != (practice.Fault{}) {
+		if !reflect.ValueOf(f).IsZero() {
 			mu.Lock()
 			defer mu.Unlock()
 			all.WriteString(command + "\n")

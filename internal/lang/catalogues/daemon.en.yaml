@@ -40,7 +40,7 @@ daemon:
     unseen_pack: "The pack was written to {{.Folder}}, but the server does not see it there. Set server.world in config.yaml to the folder of the world that the server runs."
     other_world: "The server runs a different world from the one this game was dealt in. Put that world back, or give the game up with Stop."
     no_packs: "{{.Brand}} cannot run data packs, and chessuhc needs one. Use Paper, Purpur, Fabric, NeoForge or the vanilla server."
-    owned: "Another referee has a lobby or a game open in this world, so this one changes nothing. Use that one, or end its game there. To take the world over on purpose, which ends that game, start this one with 'chessuhc run --take-over'."
+    owned: "Another referee has a lobby, a game or a rehearsal open in this world, so this one changes nothing. Use that one, or end its game there. To take the world over on purpose, which ends that game, start this one with 'chessuhc run --take-over'."
     superseded: "Another referee has ended the game that this one had open, so this one changes nothing. Give that game up with Stop."
     shared: "Another referee has connected to this server, so this one stands aside. Close one of them, or open the lobby here to take the world back."
     closing: "The referee is shutting down."

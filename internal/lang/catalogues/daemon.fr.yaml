@@ -40,7 +40,7 @@ daemon:
     unseen_pack: "Le pack a été écrit dans {{.Folder}}, mais le serveur ne l'y voit pas. Dans config.yaml, donnez à server.world le dossier du monde que le serveur utilise."
     other_world: "Le serveur a chargé un autre monde que celui de cette partie. Remettez ce monde, ou abandonnez la partie avec Arrêter."
     no_packs: "{{.Brand}} ne peut pas exécuter de data pack, et chessuhc en a besoin. Utilisez Paper, Purpur, Fabric, NeoForge ou le serveur vanilla."
-    owned: "Un autre arbitre a un salon ou une partie en cours dans ce monde : celui-ci ne change donc rien. Utilisez l'autre, ou arrêtez-y la partie. Pour prendre la main exprès, ce qui met fin à cette partie, lancez celui-ci avec 'chessuhc run --take-over'."
+    owned: "Un autre arbitre a un salon, une partie ou une répétition en cours dans ce monde : celui-ci ne change donc rien. Utilisez l'autre, ou arrêtez-y la partie. Pour prendre la main exprès, ce qui met fin à cette partie, lancez celui-ci avec 'chessuhc run --take-over'."
     superseded: "Un autre arbitre a mis fin à la partie que celui-ci avait ouverte ; celui-ci ne change donc rien. Abandonnez cette partie avec Arrêter."
     shared: "Un autre arbitre s'est connecté à ce serveur : celui-ci se met en retrait. Fermez l'un des deux, ou ouvrez le salon ici pour reprendre la main."
     closing: "L'arbitre s'arrête."

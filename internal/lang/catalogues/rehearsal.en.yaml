@@ -1,7 +1,7 @@
 rehearsal:
   title: "Rehearsal"
   notice:
-    plan: "{{.Name}} is about to rehearse Chess UHC, for some three minutes: on a platform in the sky they get a kit, are teleported, hurt and killed twice, and follow the prompts in the chat."
+    plan: "A rehearsal of Chess UHC begins, for some three minutes. On a platform in the sky the player gets a kit, is teleported, hurt and killed twice, and follows the prompts in the chat."
     kept: "Given back at the end, also if it is cut short: inventory, ender chest, place, game mode, health, levels and potion effects."
     lost: "Not given back: hunger, absorption hearts, statistics, advancements, recipes, the place of the last death and charges of a respawn anchor."
     others: "Meanwhile the game rules are a game's, with no natural healing, and time is frozen for everyone at one step."

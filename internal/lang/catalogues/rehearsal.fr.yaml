@@ -1,7 +1,7 @@
 rehearsal:
   title: "Répétition"
   notice:
-    plan: "{{.Name}} va répéter Chess UHC pendant trois minutes environ, sur une plateforme dans le ciel : un kit, une téléportation, des blessures, deux morts, et des consignes à suivre dans le chat."
+    plan: "Une répétition de Chess UHC commence, pour trois minutes environ, sur une plateforme dans le ciel : un kit, une téléportation, des blessures, deux morts, et des consignes à suivre dans le chat."
     kept: "Rendus à la fin, même en cas d'interruption : inventaire, coffre de l'Ender, position, mode de jeu, vie, niveaux et effets de potion."
     lost: "Non rendus : faim, cœurs d'absorption, statistiques, progrès, recettes, lieu de la dernière mort et charges d'une ancre de réapparition."
     others: "Pendant ce temps, les règles sont celles d'une partie, sans régénération naturelle, et une étape fige le temps pour tout le monde."
