@@ -3,10 +3,14 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
+	"maps"
 	"net"
+	"net/http"
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -15,6 +19,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"chessuhc/internal/minecraft/serverdir"
+	"chessuhc/internal/ui/discord/discordtest"
 	"chessuhc/rcon"
 )
 
@@ -26,7 +31,9 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "await": await, "append": appendLines, "server": tellServer},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": exits, "await": await, "append": appendLines, "server": tellServer, "strike": strike, "discord": mockDiscord,
+		},
 		Setup: func(env *testscript.Env) error {
 			listener, err := net.Listen("tcp", "127.0.0.1:0")
 			if err != nil {
@@ -78,13 +85,49 @@ func appendLines(ts *testscript.TestScript, _ bool, args []string) {
 
 // server COMMAND... runs a command on the practice server of the current folder, and prints the reply.
 func tellServer(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Stdout().Write([]byte(onServer(ts, args...)))
+}
+
+func onServer(ts *testscript.TestScript, args ...string) string {
 	server, err := serverdir.Open(ts.MkAbs("."))
 	ts.Check(err)
 	client := rcon.New("127.0.0.1:"+ts.Getenv("PORT"), server.RCONPassword())
 	defer client.Close()
 	reply, err := client.Exec(context.Background(), strings.Join(args, " "))
 	ts.Check(err)
-	ts.Stdout().Write([]byte(reply))
+	return reply
+}
+
+// strike KILLER VICTIM kills a player, as soon as they can be hurt.
+func strike(ts *testscript.TestScript, _ bool, args []string) {
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(100 * time.Millisecond) {
+		onServer(ts, "damage", args[1], "1000 minecraft:player_attack by", args[0])
+		if strings.HasSuffix(onServer(ts, "data get entity", args[1], "playerGameType"), ": 3") {
+			return
+		}
+	}
+	ts.Fatalf("%s is still alive", args[1])
+}
+
+// discord gives the programs that follow a mock webhook, whose channel is kept in channel.txt.
+func mockDiscord(ts *testscript.TestScript, _ bool, _ []string) {
+	mock, path := discordtest.NewUnstarted(), ts.MkAbs("channel.txt")
+	webhook := mock.Config.Handler
+	mock.Config.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		webhook.ServeHTTP(w, r)
+		var channel []byte
+		for _, m := range mock.Messages() {
+			channel = fmt.Appendln(channel, "-- message\n"+m.Text, slices.Sorted(maps.Keys(m.Files)))
+		}
+		_ = os.WriteFile(path, channel, 0o600) // the script waits for it
+	})
+	mock.Start()
+	ts.Setenv("CHESSUHC_DISCORD_WEBHOOK", mock.Webhook())
+	ts.Defer(func() {
+		if mock.Close(); len(mock.Faults()) > 0 {
+			ts.Fatalf("Discord would object: %q", mock.Faults())
+		}
+	})
 }
 
 func TestScriptFollowsTheREADME(t *testing.T) {

@@ -32,6 +32,7 @@ var wrongValues = map[string][]string{
 	"server.dir": {"none"}, "server.world": {"."}, "server.log": {"none"}, "server.minecraft": {"1.21.1"},
 	"rcon.password": {"wrong"}, "rcon.password_file": {"../ops.json"}, "web.listen": {"'127.0.0.1:0'"},
 	"overlay.delay": {"0s"}, "discord.feed": {"true"},
+	"season.points": {"{win: 0}"}, "season.from": {"2099-01-01"}, "season.to": {"2001-01-01"}, "season.exclude": {"[none]"}, "season.count_stopped": {"true"},
 	"discord.webhook": nil, // it reaches nothing in the world
 	"rcon.address":    nil, // see TestAWrongAddressForAMoment, in faults
 }

@@ -2,6 +2,7 @@ package web
 
 import (
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -14,7 +15,7 @@ func TestAnnounceAndHealFromTheBrowser(t *testing.T) {
 	table.Wound("Teo", 6)
 	table.Wound("Zoe", 6)
 	hurt := func() (names string) {
-		table.Turn()
+		table.Wait(time.Second)
 		for _, name := range []string{"Teo", "Zoe"} {
 			if table.Player(name).Health < 20 {
 				names += name

@@ -26,7 +26,7 @@ func seasonSite(t *testing.T) *site {
 	for week, winner := range []string{"white", "black", ""} {
 		g := finishedGame()
 		g.Started, g.Winner = g.Started.AddDate(0, 0, 7*(week+1)), winner
-		g.ID = g.Started.Format("2006-01-02-1")
+		g.ID = g.Started.Format(time.DateOnly) + "-1"
 		if winner == "black" {
 			g.Moments = append(g.Moments[:2], history.Moment{At: 50, Kind: "capture", Seat: 101, Target: 102})
 		}
@@ -51,6 +51,7 @@ func TestReadAndFilterTheSeason(t *testing.T) {
 
 	b.click("#game-2026-03-13-1 .button")
 	b.await(rows(".league"), "1 Ines 10 2 1 1 02:40; 1 Otto 10 2 1 1 03:30")
+	b.await("document.readyState", "complete")
 	b.await(`$("[name=to]").value = "2026-03-13"`, "2026-03-13")
 	b.await(`$("[name=to]").dispatchEvent(new Event("input", {bubbles: true}))`, "true")
 	b.click("#language") // a live update keeps the filter, and what is being typed
