@@ -1,6 +1,8 @@
 package evening
 
 import (
+	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -225,4 +227,25 @@ func TestNobodyIsPutBackToFall(t *testing.T) {
 			rigtest.Equal(t, "Eve is on the ground", g.See.Spot("Eve").Y < 200, true)
 		})
 	}
+}
+
+// A poll can come between the deal's hold and its kit. It must not take a player's own totem for one found in the game.
+func TestADealThatIsCutShortLeavesOwnThingsAlone(t *testing.T) {
+	t.Parallel()
+	g := rigtest.Open(t, rigtest.Newest, rigtest.Quick)
+	g.Join("Ann")
+	g.Server.Console("give Ann totem_of_undying")
+	g.Seat(cast...)
+	var cut atomic.Bool
+	g.Server.SetFaults(func(command string) practice.Fault {
+		return practice.Fault{DropBefore: strings.Contains(command, "parcel/kit") && cut.CompareAndSwap(false, true)}
+	})
+	g.Faulty = true
+	g.Host("rolegive")
+	g.Wait(5 * time.Second)
+	rigtest.Equal(t, "the kit was held up", cut.Load(), true)
+	g.Want.Kit("Ann")
+	g.Host("stop")
+	g.Wait(2 * time.Second)
+	rigtest.Equal(t, "Ann's totems", g.See.Count("Ann", "totem_of_undying"), 1)
 }

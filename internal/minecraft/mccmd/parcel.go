@@ -151,7 +151,7 @@ func Spill(id int, from, to director.Spot) []protocol.Command {
 	)
 }
 
-// Cap lowers an enchantment on living players. Allowed lists, by pack id, those whose role gave them more.
+// Cap lowers an enchantment on living players who have the kit. Allowed lists, by pack id, those whose role gave them more.
 func Cap(enchantment string, level int, allowed []Allowance) []protocol.Command {
 	call := func(level int) string {
 		return fmt.Sprintf(`run function chessuhc:items/cap {id:"%s",cap:%d,over:%d}`, enchantment, level, level+1)
@@ -163,7 +163,7 @@ func Cap(enchantment string, level int, allowed []Allowance) []protocol.Command 
 			may("tag %s add cu.allowed", Player(a.ID)))
 	}
 	return append(commands,
-		may("execute as @a[tag=cu.live,tag=!cu.allowed] %s", call(level)),
+		may("execute as @a[tag=cu.live,tag=cu.kit,tag=!cu.allowed] %s", call(level)),
 		may("tag @a remove cu.allowed"))
 }
 
