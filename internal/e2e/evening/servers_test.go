@@ -35,6 +35,18 @@ func playShortGame(g *rigtest.Table) {
 	g.Want.Announced("Victory: White")
 }
 
+// The pack gets 26.3's spellings. What is at stake is which of its overlays apply to the new format.
+func TestTheNextVersion(t *testing.T) {
+	t.Parallel()
+	g := rigtest.Open(t, practice.Preview, rigtest.Quick+admin)
+	g.Want.Printed("does not know Minecraft " + practice.Preview)
+	playShortGame(g)
+	g.Must(g.Server.PressKey("Ben"))
+	g.Must(g.Check())
+	g.MayReject("no.such") // two probes must not parse
+	rigtest.Equal(t, "failures", examine(g)[probe.Fail], "")
+}
+
 func TestRentedServer(t *testing.T) {
 	t.Parallel()
 	server := rigtest.Server(t, "1.21.8")

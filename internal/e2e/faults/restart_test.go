@@ -1,6 +1,7 @@
 package faults
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"sync/atomic"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"chessuhc/internal/api"
+	"chessuhc/internal/minecraft/protocol"
 	"chessuhc/internal/sim/practice"
 )
 
@@ -60,6 +62,27 @@ func TestARestartPausesEvenIfEveryoneIsBackFirst(t *testing.T) {
 	g.Skip(time.Second)
 	wantPaused(g)
 	g.Want.HeardTimes("Ada", "The server has restarted", 1)
+	wantPlayable(g)
+}
+
+// From 26.4 a server refuses commands while it starts. Its own words are not known.
+func TestAServerThatRefusesCommandsAtFirst(t *testing.T) {
+	t.Parallel()
+	g := begin(open(t))
+	g.StopServer(false)
+	g.Must(g.StartServer())
+	g.Server.SetFaults(func(string) practice.Fault { return practice.Fault{Refuse: "The server is still starting"} })
+	for range 10 {
+		g.Server.Advance(1)
+		// That error alone would end the daemon.
+		if err := g.TryTurn(); err == nil || errors.As(err, new(*protocol.NoPacksError)) {
+			t.Fatalf("with every command refused, a turn gave %v", err)
+		}
+	}
+	g.Server.SetFaults(nil)
+	g.Join(names...)
+	g.Skip(time.Second)
+	wantPaused(g)
 	wantPlayable(g)
 }
 

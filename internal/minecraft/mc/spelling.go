@@ -123,12 +123,12 @@ func (v Version) Sneaking() string {
 	return "flags:{is_sneaking:true}"
 }
 
-// NotFalling is the NBT of an entity that has no fall to pay for when it lands.
-func (v Version) NotFalling() string {
+// FallDistance is the NBT key for how far an entity has fallen so far.
+func (v Version) FallDistance() string {
 	if v.Since("1.21.5") {
-		return "{fall_distance:0.0d}"
+		return "fall_distance"
 	}
-	return "{FallDistance:0.0f}"
+	return "FallDistance"
 }
 
 // ConditionKey is the key that names the kind of an inline predicate.

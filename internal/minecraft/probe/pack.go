@@ -13,7 +13,7 @@ import (
 // functions loads those whose lines differ between versions, or that no poll runs.
 func functions(s mccmd.Builder) []Probe {
 	var advancements, scores []Step
-	for _, name := range []string{"hurt", "hit", "sword", "kill"} {
+	for _, name := range []string{"hurt", "hit", "sword", "kill", "mark"} {
 		advancements = append(advancements, Step{"advancement revoke @a[limit=1] only chessuhc:" + name, `^Couldn't revoke|^Revoked`})
 	}
 	for _, name := range []string{"deaths", "kills", "taken", "absorbed", "left", "health", "click"} {
@@ -31,6 +31,10 @@ func functions(s mccmd.Builder) []Probe {
 		{Name: "the pack's functions for deaths, hits, resistance and triggers load", Quick: true, Steps: slices.Concat(
 			loads("death/kill", "death/hurt", "death/now", "death/record", "hit/any", "hit/sword", "hit/blame", "resist/weigh", "resist/owe", "resist/wear", "ledger/ack {n:0,salt:0}"),
 			exist("trigger/take", "hit/once", "items/slot"))},
+		{Name: "the pack's functions for a player's own things load", Steps: slices.Concat(
+			loads(`stash/pocket {from:"player.cursor",slot:"container.0"}`, "items/find_room", `items/fill {slot:"container.0",item:"minecraft:bow",count:1}`,
+				`stash/effect {id:"minecraft:speed",seconds:"infinite",amplifier:0}`, "stash/pack", "stash/mend"),
+			exist("stash/place", "stash/belongings", "stash/unpack"))},
 		{Name: "the pack's advancements load", Player: true, Steps: advancements},
 		{Name: "the scores for deaths, kills, damage, health and leaving exist", Quick: true, Steps: scores},
 	}

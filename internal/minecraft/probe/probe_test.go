@@ -41,9 +41,9 @@ func failures(ctx context.Context, s probe.Subject) (failed []string) {
 }
 
 func TestEveryProbePassesOnEveryVersion(t *testing.T) {
-	for _, v := range mc.Releases() {
+	for _, v := range append(practice.Versions(), practice.Preview) {
 		for _, paper := range []bool{false, true} {
-			s, server := subject(t, practice.Options{Version: v.ID, Paper: paper})
+			s, server := subject(t, practice.Options{Version: v, Paper: paper})
 			if failed := append(failures(t.Context(), s), server.Unmodelled()...); len(failed) > 0 {
 				t.Fatalf("%s, Paper %v:\n%s", v, paper, strings.Join(failed, "\n"))
 			}

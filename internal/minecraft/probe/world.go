@@ -6,6 +6,7 @@ import (
 
 	"chessuhc/internal/minecraft/mc"
 	"chessuhc/internal/minecraft/protocol"
+	"chessuhc/internal/minecraft/snbt"
 )
 
 func world(v mc.Version) []Probe {
@@ -22,6 +23,7 @@ func world(v mc.Version) []Probe {
 		{Name: "a mistyped item is an error, and a right one is not", Steps: []Step{
 			{protocol.ItemCheck + "minecraft:no_such_item", `<--\[HERE\]`}, {protocol.ItemCheck + "minecraft:bow", `^No entity was found`},
 		}},
+		carrier(v),
 		{Name: "the commands for structures parse", Steps: []Step{
 			parses("place template chessuhc:none 0 64 0"), parses("item replace block 0 64 0 container.0 with minecraft:arrow 16"),
 			parses("data merge block 0 64 0 {Items:[]}"), parses("fillbiome 0 64 0 3 67 3 minecraft:plains"),
@@ -32,6 +34,35 @@ func world(v mc.Version) []Probe {
 			{"tick freeze", `^The game is frozen`}, {protocol.PollCommand, printed}, {"tick unfreeze", `^The game is running`},
 		}},
 	}
+}
+
+// carrier does to a helmet on an item display what the pack does to a player's: it stores it and puts it back, hardens it and softens it.
+func carrier(v mc.Version) Probe {
+	const hardened = "*[minecraft:unbreakable,minecraft:custom_data~{chessuhc:1}]"
+	modify := func(components string) string {
+		return fmt.Sprintf(`item modify entity @s contents {%s:"minecraft:set_components",components:{%s}}`, v.FunctionKey(), components)
+	}
+	count := func(key, item string) string {
+		return "execute store result " + scratch + "." + key + " int 1 if items entity @s contents " + item
+	}
+	steps := []Step{set(`{receipt:"cu.probe",do:[]}`)}
+	for _, command := range []string{
+		"item replace entity @s contents with minecraft:iron_helmet[minecraft:damage=7]",
+		"data modify " + scratch + ".item set from entity @s item",
+		"item replace entity @s contents with minecraft:air",
+		count("empty", "*"),
+		"data modify entity @s item set from " + scratch + ".item",
+		modify(`"minecraft:unbreakable":{},"minecraft:custom_data":{chessuhc:1}`),
+		count("hard", hardened),
+		modify(`"!minecraft:unbreakable":{},"!minecraft:custom_data":{}`),
+		count("soft", "*[!minecraft:unbreakable,!minecraft:custom_data,minecraft:damage=7]"),
+		"kill @s",
+	} {
+		steps = append(steps, Step{"data modify " + scratch + ".do append value " + snbt.Quote(command), anything})
+	}
+	return Probe{Name: "an item goes to storage and back, and can be made unbreakable for a while", Cleanup: wipe, Steps: append(steps,
+		Step{"execute summon minecraft:item_display run function chessuhc:parcel with " + scratch, anything},
+		Step{"execute if data " + scratch + "{empty:0,hard:1,soft:1}", `^Test passed`})}
 }
 
 func players(v mc.Version) []Probe {
@@ -49,6 +80,9 @@ func players(v mc.Version) []Probe {
 			Steps: slices.Concat(
 				[]Step{{modifier + "add chessuhc:probe 0.25 add_multiplied_total", `^Added modifier`}}, read,
 				[]Step{{modifier + "add chessuhc:probe 0.5 add_multiplied_total", `already present`}}, read)},
+		{Name: "a fall can be read", Player: true, Steps: []Step{
+			{"execute if data entity " + p + " " + v.FallDistance(), `^Test passed`},
+		}},
 		{Name: "@e finds a living player", Player: true, Intrusive: true, Steps: []Step{{"execute if entity @e[type=minecraft:player]", `^Test passed`}}},
 		{Name: "a predicate sees an effect", Player: true, Intrusive: true, Cleanup: []string{"effect clear @a[tag=cu.probe] minecraft:glowing", "tag @a remove cu.probe"},
 			Steps: []Step{

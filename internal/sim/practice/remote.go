@@ -14,6 +14,7 @@ import (
 type Fault struct {
 	DropBefore bool          // close the connection; the command does not run
 	DropAfter  bool          // run the command, then close the connection with no reply
+	Refuse     string        // answer this; the command does not run
 	Stall      time.Duration // run the command, and hold back the reply this long
 	Wipe       bool          // a second client clears the reply buffer: the reply is empty
 	Garble     string        // a second client's output lands in the buffer, before the reply
@@ -152,8 +153,8 @@ func (s *Server) serve(command string) (reply string, ok bool) {
 	if hook != nil {
 		fault = hook(command)
 	}
-	if fault.DropBefore {
-		return "", false
+	if fault.DropBefore || fault.Refuse != "" {
+		return fault.Refuse, !fault.DropBefore
 	}
 	s.remote.edit(func(string) string { return "" })
 	s.sleep(s.remote.busy(0))

@@ -33,6 +33,10 @@ var releases = []release{
 	{"26.3", 121, 0, 5023, 777},
 }
 
+// Preview is the version after the last release, as far as its changelog goes: 26.3 under another pack format.
+// Its data version and protocol are not known, so it gives 26.3's.
+const Preview = "26.4-pre-1"
+
 // Versions lists the releases that the server can act as, oldest first.
 func Versions() []string {
 	var ids []string
@@ -57,6 +61,11 @@ type version struct {
 }
 
 func findVersion(id string) (version, error) {
+	if id == Preview {
+		v, err := findVersion("26.3")
+		v.id, v.pack, v.packMinor = id, 128, 1
+		return v, err
+	}
 	order := slices.Index(Versions(), id)
 	if order < 0 {
 		return version{}, fmt.Errorf("the practice server cannot act as Minecraft %q; choose one of %s", id, strings.Join(Versions(), ", "))

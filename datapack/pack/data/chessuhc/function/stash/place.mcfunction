@@ -4,7 +4,8 @@
 # A macro prints 10.0 as 10, which would be the middle of the block; an offset is exact.
 $execute in $(dimension) positioned 0.0 0.0 0.0 run tp @s ~$(x) ~$(y) ~$(z) $(yaw) $(pitch)
 # A teleport does not end a fall, but a tick of Slow Falling does. A minute of it lasts from the top of the world to the bottom.
-execute unless data entity @s <% .Version.NotFalling %> run effect give @s minecraft:slow_falling 1 0 true
+execute store result score #fallen cu.v run data get entity @s <% .Version.FallDistance %>
+execute if score #fallen cu.v matches 1.. run effect give @s minecraft:slow_falling 1 0 true
 execute if data storage chessuhc:tmp own.aloft run effect give @s[gamemode=!creative,gamemode=!spectator] minecraft:slow_falling 60 0 true
 effect give @s minecraft:instant_health 1 8 true
 # Health cannot be written. So if they were hurt, the maximum holds it down until the healing is over.
