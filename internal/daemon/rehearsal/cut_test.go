@@ -70,7 +70,7 @@ func (th *theatre) suffer(a accident, command int) {
 		rigtest.Equal(th.T, "the player's tags in the freeze", th.Player(name).Tags, nil)
 		th.Server.Console("tick unfreeze")
 	}
-	th.Server.Advance(10)
+	th.Server.Advance(25) // a second of slow falling ends a fall that was under way
 }
 
 // survives has accidents at some commands, which pick chooses from those of each step.

@@ -23,6 +23,7 @@ func TestALongDealShowsItsProgress(t *testing.T) {
 		g := rigtest.New(t, opts)
 		g.Seat(rigtest.Crowd(30, "white_pawn", "black_rook")...)
 		g.Wait(time.Second)
+		terminal = nil // the lobby's
 
 		// Half a second passes in each round trip, and the deal has no poll.
 		began, offline := g.Server.Stats().Ticks, 0

@@ -165,7 +165,7 @@ func observe(g *rigtest.Table, lines map[string]int) *outcome {
 		o.Books += p.Count("minecraft:enchanted_book")
 		seen := &sheet{Mode: p.Mode, Hearts: int(p.Attributes["max_health"].Base / 2), Teleports: p.Teleports, Gives: p.Gives, InTheSky: p.Y > 300}
 		// The HUD begins with the episode, the clock and the role.
-		if fields := strings.Split(g.Server.ActionBar(name), " | "); len(fields) > 3 {
+		if fields := strings.Split(strings.Replace(g.Server.ActionBar(name), "PAUSED | ", "", 1), " | "); len(fields) > 3 {
 			seen.Role = fields[2]
 		}
 		o.Players[name] = seen
