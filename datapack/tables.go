@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"chessuhc/director"
 	"chessuhc/internal/minecraft/mc"
 )
 
@@ -142,9 +141,6 @@ func (t tables) Arrows() string {
 	}
 	return strings.Join(arrows, ",")
 }
-
-// SkyFloor is the height of the platforms.
-func (tables) SkyFloor() int { return director.SkyFloor }
 
 // OtherModes lists the game modes that a player is given back when let go.
 func (tables) OtherModes() []string { return []string{"creative", "adventure", "spectator"} }

@@ -12,9 +12,9 @@ data modify storage chessuhc:tmp own.<% $key %> set from storage chessuhc:tmp pl
 <%- end %>
 execute store result storage chessuhc:tmp own.health double 0.01 run attribute @s <% attribute "max_health" %> base get 100
 execute store result storage chessuhc:tmp own.rate double 0.01 run attribute @s <% attribute "attack_speed" %> base get 100
-# They are in the air, or on a platform that will be gone: the game puts new players on the lobby's roof.
+# They are in the air, or above any mountain, on a platform that may go: the game puts new players on the lobby's roof.
 execute at @s if block ~ ~-1 ~ #chessuhc:open if block ~ ~-2 ~ #chessuhc:open run data modify storage chessuhc:tmp own.aloft set value 1
-execute at @s if entity @s[y=<% .SkyFloor %>,dy=100] run data modify storage chessuhc:tmp own.aloft set value 1
+execute at @s if entity @s[y=257,dy=100] run data modify storage chessuhc:tmp own.aloft set value 1
 # A crash can keep a kit and lose the copy made with it. This earlier one then stands in.
 function chessuhc:stash/copy
 tag @s add cu.stashed
