@@ -11,9 +11,8 @@ import (
 // arrows owns Seat.Goal: where the arrow on a player's HUD leads.
 type arrows struct {
 	*table
-	ground   *ground
-	briefing *briefing
-	marks    *marks
+	ground *ground
+	marks  *marks
 }
 
 // point leads seat to q. Its own square, or the one that it is being led to, takes the arrow away.
@@ -48,12 +47,14 @@ func (as *arrows) give(seat *Seat, a act) {
 	}
 	seat.Goal = ""
 	switch {
+	case as.hides(seat.Player):
+		as.prompt(seat.Player, ToneInfo, msg("hidden.arrow"), hudButton(true))
 	case a.Name == unnamed:
-		as.briefing.confide(seat, ToneGood, msg("arrow.follows_someone"))
+		as.out.tell(seat.Player, ToneGood, msg("arrow.follows_someone"))
 	case a.Near != 0:
-		as.briefing.confide(seat, ToneGood, msg("arrow.follows", withName(as.seat(a.Near).Name)))
+		as.out.tell(seat.Player, ToneGood, msg("arrow.follows", withName(as.seat(a.Near).Name)))
 	default:
-		as.briefing.confide(seat, ToneGood, msg("arrow.leads", With("Square", Plain(a.Name))))
+		as.out.tell(seat.Player, ToneGood, msg("arrow.leads", With("Square", Plain(a.Name))))
 	}
 }
 

@@ -30,6 +30,25 @@ func (d *discretion) cover() {
 		}
 		d.out.intents[i] = t
 	}
+	d.dropRepeats()
+}
+
+// dropRepeats says once that a card has changed or that something was learned: how many times would tell what happened.
+func (d *discretion) dropRepeats() {
+	type line struct {
+		to Audience
+		id string
+	}
+	said := map[line]bool{}
+	d.out.intents = slices.DeleteFunc(d.out.intents, func(intent Intent) bool {
+		t, ok := intent.(Tell)
+		if !ok || t.Text.ID != msg("hidden.changed").ID && t.Text.ID != msg("hidden.learned").ID {
+			return false
+		}
+		repeat := said[line{t.To, t.Text.ID}]
+		said[line{t.To, t.Text.ID}] = true
+		return repeat
+	})
 }
 
 func (d *discretion) masked(t Text) Text {

@@ -45,7 +45,7 @@ func newGame(r *Rules, s *State) *game {
 	roles := &roles{t, briefing, bodies, marks, agenda, engine}
 	verdict := &verdict{t, &s.Phase, &s.Winner, &s.Unjudged, briefing, duels, false}
 	camps := &camps{t, briefing, verdict}
-	arrows := &arrows{t, ground, briefing, marks}
+	arrows := &arrows{t, ground, marks}
 	deaths := &deaths{t, dying, ground, bodies, agenda, engine, mover, duels, verdict}
 	engine.perform = (&performer{t, knowledge, bodies, marks, mover, duels, roles, deaths, camps, arrows}).perform
 

@@ -74,7 +74,7 @@ func (ns *notes) serve(a asker) *Text {
 
 func (ns *notes) opinions() []string {
 	opinions := []string{trusted, suspect}
-	for _, unit := range ns.rules.Cards.Units {
+	for _, unit := range ns.rules.Cards.Playable() {
 		opinions = append(opinions, unit.ID)
 	}
 	return opinions

@@ -17,6 +17,9 @@ func (f *form) ask(p *cards.Param) *Text {
 		question, menu.Buttons = msg("ask.player"), f.playerButtons(nil)
 	case cards.MultiUnitTarget:
 		question = msg("ask.players", With("Min", Number(p.Min)), With("Max", Number(p.Max)))
+		if p.Min == p.Max {
+			question = msg("ask.exactly", withCount(p.Min))
+		}
 		menu.Buttons = f.playerButtons(f.units)
 		if len(f.units)+len(menu.Buttons) < p.Min {
 			menu.Buttons = nil

@@ -29,6 +29,8 @@ func (rc *roleCards) serve(a asker) *Text {
 		if seat.Alive && rc.phase().Running() {
 			menu.Buttons = append(menu.Buttons, powerButton)
 		}
+	case !seat.Alive && rc.phase() == Ended:
+		menu.Lines = []Text{rc.briefing.identity(seat), msg("end.over")}
 	case !seat.Alive:
 		menu.Lines = []Text{rc.briefing.identity(seat), msg("spectating")}
 	default:

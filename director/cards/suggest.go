@@ -40,6 +40,18 @@ func (s *Set) Suggest(n int) (map[string]int, error) {
 	return best, nil
 }
 
+// Playable returns the units that players can expect to meet, whatever the composition: all of them,
+// unless the deck_rules give no built-in one a seat. The cards are then another game, and those are left out.
+func (s *Set) Playable() []*Unit {
+	builtin := func(unit *Unit) bool { return Builtin().Unit(unit.ID) != nil }
+	seated := func(n *Nation) bool { return s.deck.shares[n.ID] > 0 || slices.Contains(s.deck.mirrored, n.ID) }
+	own := slices.DeleteFunc(slices.Clone(s.Units), builtin)
+	if len(own) == 0 || slices.ContainsFunc(s.Units, func(u *Unit) bool { return builtin(u) && slices.ContainsFunc(u.Nations, seated) }) {
+		return slices.Clone(s.Units)
+	}
+	return own
+}
+
 // target returns the seats that a camp's share gives it, out of n.
 func (s *Set) target(camp string, n int) float64 {
 	whole := 1.0

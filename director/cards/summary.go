@@ -30,6 +30,11 @@ func (s summariser) summarise() {
 	}
 	for _, order := range s.set.Orders {
 		describe(&order.Card, order.effects(), append(s.sayOrder(order), s.sayAbilities(&order.Abilities)...))
+		for i := range order.When {
+			if t := &order.When[i]; len(t.Refusal) == 0 {
+				t.Refusal = s.sayRefusal(t)
+			}
+		}
 	}
 	for _, counter := range s.set.Countermeasures {
 		describe(&counter.Card, counter.Effects, []Words{s.sayReaction(&counter.Reaction)})
@@ -71,6 +76,18 @@ func (s summariser) sayOrder(o *Order) []Words {
 		sentences = append(sentences, say("It works %s%% of the time.", "Cela marche dans %s %% des cas.", sayNumber(o.Chance)))
 	}
 	return sentences
+}
+
+// sayRefusal says why an order is refused when t fails, or nothing if that would name a mark or a counter, which nobody sees.
+func (s summariser) sayRefusal(t *Test) Words {
+	unseen := func(keyword string) bool {
+		return keyword != "" && s.set.Keyword(keyword) == nil && keyword != Dueling
+	}
+	conditions := s.sayCondition(t)
+	if conditions == nil || unseen(t.Keyword) || unseen(t.NotKeyword) || t.Counter != "" || t.Most != "" {
+		return nil
+	}
+	return finish(say("you can use this power only if %s", "vous ne pouvez utiliser ce pouvoir que si %s", list(conditions, " and ", " et si ")))
 }
 
 func (s summariser) sayAbilities(a *Abilities) []Words {

@@ -54,6 +54,7 @@ game:
   end:
     victory: "Victory: {{.Camp}}"
     draw: "Draw"
+    over: "The game is over, and you may speak again."
     camp: "{{.Camp}}: {{.List}}"
     captures: "Captures: {{.List}}."
     captor: "{{.Name}} made {{.Count}} ({{.List}})"
@@ -122,6 +123,7 @@ game:
   hidden:
     role: "Your role is hidden, like your HUD. Show it when nobody else can see your screen."
     changed: "Your role card has changed."
+    arrow: "There is a new arrow on your HUD, which is hidden."
     learned: "You have learned something. It is in your journal."
     refused: "You cannot use that power now. Your role card says why."
     power: "Power {{.Number}}"
@@ -238,6 +240,9 @@ game:
   ask:
     player: "Choose a player."
     players: "Choose from {{.Min}} to {{.Max}} players."
+    exactly:
+      one: "Choose a player."
+      other: "Choose {{.Count}} players."
     chosen: "So far: {{.List}}."
     square: "Choose a square."
     choice: "Choose one."
@@ -250,6 +255,11 @@ game:
     reveals: "Every {{.Time}}, a random player's role and square are announced."
     scouting: "After {{.Time}} of play, you can ask for another player's square once per episode."
     healing: "Only golden apples heal. If you die you are captured, and out of the game."
+    absence: "You may be offline for {{.Time}} in all, or for {{.Short}} just after being hit. After that you are captured."
+    hud: "The HUD, above your hotbar, shows the episode, the clock, and your role, camp and square."
+    figures: "It adds your strength (Str), speed (Spd) and resistance (Res), unless they are 0%."
+    role: "My role and camp"
+    trigger: "chess.{{.Verb}} ({{.Text}})"
     commands: "/trigger chess opens your role card. Also: {{.List}}."
     item: "Everyone carries the same power item, a fungus on a stick. Right-click with it to use your power, on the player you aim at. Sneak and right-click for your role card."
   refused:
@@ -273,7 +283,7 @@ game:
     out_of_reach: "{{.Square}} is out of reach."
     no_choice: "There is nothing to choose from now."
     no_number: "This power takes no number. Type /trigger chess.{{.Verb}} to use it."
-    no_seat: "Nobody has seat {{.Number}}."
+    no_seat: "Nobody has seat {{.Number}}. To see a player's seat, hover over their name in a menu."
     bad_number: "{{.Number}} is not one of the choices."
     no_power: "You have no power to use now. Type /trigger chess to see what your role does."
     cooling: "{{.Power}} is ready again in {{.Time}}."

@@ -54,6 +54,7 @@ game:
   end:
     victory: "Victoire : {{.Camp}}"
     draw: "Partie nulle"
+    over: "La partie est terminée : vous pouvez de nouveau parler."
     camp: "{{.Camp}} : {{.List}}"
     captures: "Captures : {{.List}}."
     captor: "{{.Name}} en a fait {{.Count}} ({{.List}})"
@@ -122,6 +123,7 @@ game:
   hidden:
     role: "Votre rôle est masqué, comme votre affichage. Montrez-le quand personne d'autre ne voit votre écran."
     changed: "Votre carte de rôle a changé."
+    arrow: "Une nouvelle flèche est sur votre affichage, qui est masqué."
     learned: "Vous avez appris quelque chose. C'est dans votre journal."
     refused: "Vous ne pouvez pas utiliser ce pouvoir pour l'instant. Votre carte de rôle dit pourquoi."
     power: "Pouvoir {{.Number}}"
@@ -238,6 +240,9 @@ game:
   ask:
     player: "Choisissez un joueur."
     players: "Choisissez de {{.Min}} à {{.Max}} joueurs."
+    exactly:
+      one: "Choisissez un joueur."
+      other: "Choisissez {{.Count}} joueurs."
     chosen: "Déjà choisis : {{.List}}."
     square: "Choisissez une case."
     choice: "Faites votre choix."
@@ -250,6 +255,11 @@ game:
     reveals: "À intervalles de {{.Time}}, le rôle et la case d'un joueur tiré au sort sont annoncés."
     scouting: "Après {{.Time}} de jeu, vous pouvez demander la case d'un autre joueur une fois par épisode."
     healing: "Seules les pommes dorées soignent. Mourir, c'est la capture : vous êtes alors hors jeu."
+    absence: "Vous pouvez être hors ligne {{.Time}} en tout, ou {{.Short}} juste après un coup reçu. Au-delà, c'est la capture."
+    hud: "L'affichage, au-dessus de votre barre d'objets, donne l'épisode, l'horloge, et vos rôle, camp et case."
+    figures: "Il y ajoute vos force, vitesse (Vit.) et résistance (Rés.), sauf à 0 %."
+    role: "Mon rôle et mon camp"
+    trigger: "chess.{{.Verb}} ({{.Text}})"
     commands: "/trigger chess ouvre votre carte de rôle. Voir aussi : {{.List}}."
     item: "Tout le monde porte le même objet de pouvoir, un champignon sur un bâton. Un clic droit utilise votre pouvoir, sur le joueur que vous visez. Si vous vous accroupissez, il ouvre votre carte de rôle."
   refused:
@@ -273,7 +283,7 @@ game:
     out_of_reach: "La case {{.Square}} est hors de portée."
     no_choice: "Il n'y a rien à choisir pour l'instant."
     no_number: "Ce pouvoir ne prend pas de nombre. Tapez /trigger chess.{{.Verb}} pour l'utiliser."
-    no_seat: "Personne n'occupe la place {{.Number}}."
+    no_seat: "Personne n'occupe la place {{.Number}}. Pour voir la place d'un joueur, survolez son nom dans un menu."
     bad_number: "{{.Number}} ne fait pas partie des choix."
     no_power: "Vous n'avez aucun pouvoir à utiliser pour l'instant. Tapez /trigger chess pour voir ce que fait votre rôle."
     cooling: "« {{.Power}} » sera de nouveau disponible dans {{.Time}}."
