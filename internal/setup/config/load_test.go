@@ -129,7 +129,7 @@ season: {points: {game: 17, win: 18, capture: 19, survival: 20}, from: 2026-09-0
 			ShrinkFrom: 240, ShrinkOver: 260, ShrinkTo: 14, Square: 15, KitLevels: 16, PublicComposition: true, ShowEffects: true,
 		},
 	}
-	ignore := cmpopts.IgnoreFields(Config{}, "Rules.Cards", "Structures", "Server", "source", "written")
+	ignore := cmpopts.IgnoreFields(Config{}, "Rules.Cards", "Structures", "Server", "source", "written", "presets")
 	if diff := cmp.Diff(want, c, ignore, cmpopts.EquateEmpty()); diff != "" || c.Server.Minecraft.ID != "1.21.10" {
 		t.Error(diff, c.Server)
 	}
