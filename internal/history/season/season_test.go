@@ -208,6 +208,22 @@ func TestTheShelfFollowsTheFolder(t *testing.T) {
 	same(t, "", players(read()))
 }
 
+func TestARenamedGameDoesNotVanishWithoutAWord(t *testing.T) {
+	dir := t.TempDir()
+	history.Save(dir, game(1, "white", pair))
+	data, _ := os.ReadFile(history.Path(dir, "day1"))
+	for _, id := range []string{"day1 - Copy", "finale d'été", "._day1"} {
+		os.WriteFile(history.Path(dir, id), data, 0o644)
+	}
+	table, err := Read(dir, scale)
+	if err != nil {
+		t.Fatal(err)
+	}
+	same(t, []string{"finale d'été unreadable", "day1 - Copy unreadable"}, leftOut(table))
+	same(t, ErrMisnamed.Error(), table.LeftOut[0].Error)
+	same(t, 1, len(table.Games))
+}
+
 func TestAFileOfTheLastReleaseCountsByName(t *testing.T) {
 	old, err := history.LoadWithoutFrames("../testdata/format1.json")
 	if err != nil {

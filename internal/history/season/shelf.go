@@ -4,7 +4,9 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -96,7 +98,30 @@ func (s *Shelf) Games() ([]Game, error) {
 		}
 	}
 	s.known = known
-	return games, nil
+	return append(games, misnamed(s.Dir, ids)...), nil
+}
+
+// ErrMisnamed is the Err of a file whose name cannot be an id.
+var ErrMisnamed = errors.New("rename it, with only unaccented letters, digits, dashes and underscores before .json")
+
+// misnamed is the files of the folder that look like games but are not among ids, so that a renamed game does not vanish without a word.
+func misnamed(dir string, ids []string) (games []Game) {
+	entries, _ := os.ReadDir(filepath.Dir(history.Path(dir, "any"))) // it has just been listed
+	for _, entry := range entries {
+		name := entry.Name()
+		ext := filepath.Ext(name)
+		if !strings.EqualFold(ext, ".json") || name[0] == '.' || entry.IsDir() {
+			continue
+		}
+		id := strings.TrimSuffix(name, ext)
+		if ext == ".json" && slices.Contains(ids, id) {
+			continue
+		}
+		if _, err := history.Find(dir, id); errors.Is(err, fs.ErrNotExist) { // or it has been saved since the listing
+			games = append(games, unreadable(id, ErrMisnamed))
+		}
+	}
+	return games
 }
 
 func (s *Shelf) read(id string) shelved {
