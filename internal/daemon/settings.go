@@ -46,7 +46,8 @@ func (s *settings) change(change config.Change) {
 		s.refuse(config.Lines(change.Err))
 		return
 	}
-	if change.Config.Same(s.saved) && s.mistakes == nil {
+	// While the watcher waited for its turn, a command may have written the file again.
+	if change.Config.Older(s.saved) || change.Config.Same(s.saved) && s.mistakes == nil {
 		return
 	}
 	was := s.saved

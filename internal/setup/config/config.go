@@ -72,6 +72,9 @@ func (c *Config) IsAdmin(name string) bool {
 // It does not look at what they took from the server's folder: see ReadRCON.
 func (c *Config) Same(other *Config) bool { return c.source.digest() == other.source.digest() }
 
+// Older reports whether c shows the files as they were before other was read or written.
+func (c *Config) Older(other *Config) bool { return c.source.at.Before(other.source.at) }
+
 // IsEmpty reports whether the file sets nothing, as when a save has failed.
 func (c *Config) IsEmpty() bool { return c.source.isEmpty() }
 

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"chessuhc/director/cards"
 	"chessuhc/internal/files/yamlfile"
@@ -28,6 +29,7 @@ type source struct {
 	skipped    []string   // warnings about files that are not cards
 	inPlay     *cards.Set // see LoadDuring
 	err        error      // what could not be read
+	at         time.Time  // the moment; zero when the bytes did not come from a disk
 }
 
 type digest [sha256.Size]byte
@@ -37,7 +39,7 @@ func readSource(path string) source {
 	if err != nil {
 		return source{err: err}
 	}
-	src := source{name: filepath.Base(abs), path: abs}
+	src := source{name: filepath.Base(abs), path: abs, at: time.Now()}
 	if src.data, src.err = readFile(abs); src.err != nil {
 		return src
 	}

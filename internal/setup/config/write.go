@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"chessuhc/director/cards"
 	"chessuhc/internal/files/atomicfile"
@@ -64,6 +65,7 @@ func (c *Config) rewrite(names []string, plan func(before *Config) (revision, er
 	if err != nil {
 		return nil, fmt.Errorf("%s was not changed: %w", src.name, err)
 	}
+	after.source.at = time.Now()
 	return after, nil
 }
 
