@@ -78,7 +78,11 @@ func preset(_ context.Context, d *Daemon, cmd api.Command) reply {
 	case err != nil:
 		return unwritten(s, err)
 	case cmd.Action == api.LoadPreset:
-		return reply{lines: append(said, total(s)), warnings: view.Advice(s.config.Rules)}
+		r := reply{lines: append(said, total(s)), warnings: view.Advice(s.config.Rules)}
+		if game := s.record.Game; game.Phase == director.Lobby && game.Square != s.saved.Rules.Square {
+			r.warnings = append(r.warnings, director.Say("edits.preset.lobby"))
+		}
+		return r
 	}
 	return reply{lines: said}
 }

@@ -23,6 +23,8 @@ edits:
     loaded: "Préréglage {{.Name}} chargé. Il a changé {{.Keys}}."
     in_force: "Les réglages sont déjà ceux de {{.Name}}."
     kept: "Ce qu'il remplace est gardé dans le préréglage previous."
+    lobby: "Ce salon garde la taille de son échiquier. Pour jouer sur celui du préréglage, arrêtez puis relancez avant de distribuer."
+    hides: "Il masque le préréglage fourni du même nom. Pour retrouver celui-ci, supprimez presets/{{.Name}}.yaml."
     ignored: "Un préréglage ne règle que la partie, donc ceci ne change pas : {{.Keys}}."
     action: "Un préréglage s'enregistre, se charge ou se liste : utilisez save, load ou list, et non « {{.Action}} »."
     name: "« {{.Name}} » ne peut pas nommer un préréglage. Utilisez de 1 à 32 lettres, chiffres et espaces."

@@ -73,6 +73,9 @@ func (c *Config) savePreset(name string) (*Config, []director.Text, error) {
 		}
 		said = append(said, director.Say("edits.preset.kept"))
 	}
+	if slices.Contains(c.Presets(), api.Preset{Name: name, BuiltIn: true}) {
+		said = append(said, director.Say("edits.preset.hides", lang.Word("Name", name)))
+	}
 	if err := c.writePreset(name, data); err != nil {
 		return nil, nil, err
 	}

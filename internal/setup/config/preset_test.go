@@ -82,6 +82,17 @@ func TestSavingOverAPresetKeepsIt(t *testing.T) {
 	}
 }
 
+func TestSavingUnderAShippedNameSaysHowToUndoIt(t *testing.T) {
+	path := folder(t, "game: {episode: 5m}")
+	const hint = "delete presets/mod.yaml"
+	if _, said := preset(t, path, "save", "mod"); !strings.Contains(said, hint) {
+		t.Error(said)
+	}
+	if _, said := preset(t, path, "save", "ours"); strings.Contains(said, "delete") {
+		t.Error(said)
+	}
+}
+
 func TestTheModsPresetUndoesEachShippedOne(t *testing.T) {
 	for _, name := range []string{"quick", "small"} {
 		path := folder(t, string(chessuhc.DefaultConfig))

@@ -68,7 +68,7 @@ func Examine(ctx context.Context, cfg *config.Config, inPlay bool) *Report {
 	}
 	r.Add(checkVersion(cfg, about, version))
 	r.addPrivate(checkLog(ctx, cfg))
-	r.Add(checkTick(ctx, l))
+	r.Add(checkTick(ctx, l, inPlay || anyoneLive(poll)))
 	r.addPrivate(slices.Concat(checkProperties(cfg, version), checkSecrets(cfg, about))...)
 	runProbes(ctx, probe.Subject{Client: l, Version: version, Playing: inPlay || anyoneLive(poll)}, client, r)
 	r.learnNames(ctx, client)
@@ -162,7 +162,7 @@ func checkVersion(cfg *config.Config, about string, pack mc.Version) probe.Resul
 }
 
 // checkTick looks at the pack's standby, which each poll sets and which runs only if the tick function does not.
-func checkTick(ctx context.Context, l protocol.Client) probe.Result {
+func checkTick(ctx context.Context, l protocol.Client, inPlay bool) probe.Result {
 	const name, aFewTicks = "the tick function runs", 200 * time.Millisecond
 	first, err := l.Poll(ctx, false)
 	select {
@@ -172,6 +172,9 @@ func checkTick(ctx context.Context, l protocol.Client) probe.Result {
 	second, later := l.Poll(ctx, true)
 	switch {
 	case err != nil || later != nil || second.Settings == nil || second.Tick == first.Tick && !second.Settings.Standby:
+		if clock, _ := l.Exec(ctx, "tick query"); !inPlay && strings.HasPrefix(clock, "The game is frozen") {
+			return warn(name, "the server's time is frozen, and no game is paused", "run /tick unfreeze, and then doctor again")
+		}
 		return probe.Result{Name: name, Outcome: probe.Skip, Detail: "the server is not ticking"}
 	case second.Settings.Standby:
 		return warn(name, "another pack's tick tag names a missing function, which stops the tick function of every pack; chessuhc keeps its own time instead",
