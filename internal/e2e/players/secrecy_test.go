@@ -124,7 +124,7 @@ func TestWhatAModifiedClientCanTell(t *testing.T) {
 			"Cleo": nil,
 			"Dan":  {"movement_speed"},
 			"Eve":  {"attack_speed", "health", "max_health"},
-			"Fay":  {"armour", "attack_speed", "explosion_knockback_resistance", "mode"},
+			"Fay":  {"attack_speed", "explosion_knockback_resistance", "mode"},
 		} {
 			seen, plain := facts(name), facts("Ben")
 			maps.DeleteFunc(seen, func(fact string, value any) bool { return cmp.Equal(value, plain[fact]) })
