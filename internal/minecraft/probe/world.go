@@ -45,7 +45,7 @@ func carrier(v mc.Version) Probe {
 	count := func(key, item string) string {
 		return "execute store result " + scratch + "." + key + " int 1 if items entity @s contents " + item
 	}
-	steps := []Step{set(`{receipt:"cu.probe",do:[]}`)}
+	steps := append(loads("items/harden"), set(`{receipt:"cu.probe",do:[]}`)) // if that does not load, the spelling is another version's
 	for _, command := range []string{
 		"item replace entity @s contents with minecraft:iron_helmet[minecraft:damage=7]",
 		"data modify " + scratch + ".item set from entity @s item",
