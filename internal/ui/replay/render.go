@@ -28,26 +28,26 @@ var (
 	templates = theme.Templates(pageFiles, "page/*.html")
 )
 
-// Look is how a replay opens. The zero Look is the game's language and the system's theme.
-type Look struct {
+// Options says how a replay opens. The zero value is the game's language and the system's theme.
+type Options struct {
 	Language, Theme string
 	Back            string // the address of the page to link back to, if any
 }
 
 // Render writes g as one HTML file that works offline, with both languages in it.
-func Render(w io.Writer, g *history.Game) error { return Look{}.Render(w, g) }
+func Render(w io.Writer, g *history.Game) error { return Options{}.Render(w, g) }
 
-// Render is the function of that name, with a look.
-func (look Look) Render(w io.Writer, g *history.Game) error {
+// Render writes g as one HTML file that opens as o says.
+func (o Options) Render(w io.Writer, g *history.Game) error {
 	if err := g.Validate(); err != nil {
 		return fmt.Errorf("game %s cannot be replayed: %w", g.ID, err)
 	}
-	language, second := theme.Language(cmp.Or(look.Language, g.Language)), lang.French
+	language, second := theme.Language(cmp.Or(o.Language, g.Language)), lang.French
 	if language == lang.French {
 		second = lang.English
 	}
 	shown, hidden := tell(g, language), tell(g, second)
-	shown.Back, hidden.Back = look.Back, look.Back
+	shown.Back, hidden.Back = o.Back, o.Back
 	var other strings.Builder
 	if err := templates(second).ExecuteTemplate(&other, "story", hidden); err != nil {
 		return err
@@ -60,7 +60,7 @@ func (look Look) Render(w io.Writer, g *history.Game) error {
 		Script template.JS
 		Policy string
 		Theme  string
-	}{shown, template.HTML(other.String()), shown.film(), template.CSS(style()), template.JS(script()), Policy(), look.Theme}) //nolint:gosec // our own files, and a template's output
+	}{shown, template.HTML(other.String()), shown.film(), template.CSS(style()), template.JS(script()), Policy(), o.Theme}) //nolint:gosec // our own files, and a template's output
 }
 
 // Export renders g into the file at path, whole or not at all.

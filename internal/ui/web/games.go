@@ -42,14 +42,14 @@ func (s *Server) gameReplay(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	download := r.URL.Query().Has("download")
-	look := replay.Look{} // a download is for the players, whatever the host prefers
+	opts := replay.Options{} // a download is for the players, whatever the host prefers
 	if !download {
 		p := s.newPage(r, "", s.backend.View(""))
-		look = replay.Look{Language: p.Language, Theme: p.Theme, Back: "/replays"}
+		opts = replay.Options{Language: p.Language, Theme: p.Theme, Back: "/replays"}
 	}
 	var html bytes.Buffer
 	if err == nil {
-		err = look.Render(&html, g)
+		err = opts.Render(&html, g)
 	}
 	if err != nil {
 		s.missing(w, r, http.StatusInternalServerError, flawOf(err), "Name", id)

@@ -118,14 +118,14 @@ func (s *Server) overlayPage(r *http.Request, view api.View) *page {
 // Shows reports whether a part of the overlay was asked for.
 func (p *page) Shows(part string) bool { return slices.Contains(p.Parts, part) }
 
-// showOverlay serves an empty stage. Its content comes by POST, so a chat's link preview tells the players nothing.
+// showOverlay serves an empty page. Its content comes by POST, so a chat's link preview tells the players nothing.
 func (s *Server) showOverlay(w http.ResponseWriter, r *http.Request) {
 	code := http.StatusOK
 	if _, ok := s.keys.opens(r); !ok {
 		code = http.StatusForbidden
 	}
 	language := s.backend.View(r.URL.Query().Get("language")).Language
-	s.show(w, code, s.overlayPage(r, api.View{Language: language}), "stage")
+	s.show(w, code, s.overlayPage(r, api.View{Language: language}), "overlay-page")
 }
 
 func (s *Server) followOverlay(w http.ResponseWriter, r *http.Request) {

@@ -26,12 +26,12 @@ type event struct {
 	data []byte
 }
 
-// stream sends what look returns, now and whenever it differs, until the
-// client leaves or look fails. Since only a difference is sent, not even the
+// stream sends what draw returns, now and whenever it differs, until the
+// client leaves or draw fails. Since only a difference is sent, not even the
 // timing of a public stream depends on a secret.
-func (s *Server) stream(w http.ResponseWriter, r *http.Request, look func() ([]event, error)) {
+func (s *Server) stream(w http.ResponseWriter, r *http.Request, draw func() ([]event, error)) {
 	changed := s.backend.Changed()
-	events, err := look()
+	events, err := draw()
 	if err != nil {
 		failFor(w, err)
 		return
@@ -41,7 +41,7 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request, look func() ([]e
 	out := &sender{w: w, seed: maphash.MakeSeed(), sent: map[string]uint64{}}
 	for out.send(events) == nil && r.Method != http.MethodHead && awaitNews(r, changed) {
 		changed = s.backend.Changed()
-		if events, err = look(); err != nil {
+		if events, err = draw(); err != nil {
 			_ = out.send([]event{{"failure", []byte(err.Error())}}) // the stream ends either way
 			return
 		}

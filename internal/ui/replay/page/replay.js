@@ -282,7 +282,7 @@ function draw() {
 }
 
 /** Sets up a page that has just been loaded or changed language. */
-function dress() {
+function setUp() {
   one("#speed", HTMLSelectElement).value = String(view.speed);
   one("#follow", HTMLSelectElement).value = String(view.followed);
   one("#names", HTMLInputElement).checked = view.names;
@@ -374,7 +374,7 @@ function switchLanguage(language) {
   other.append(...shown);
   document.documentElement.lang = language;
   prefer("language", language);
-  dress();
+  setUp();
   part("language").focus();
 }
 
@@ -477,5 +477,5 @@ document.addEventListener("input", ({ target }) => {
 });
 
 addEventListener("hashchange", readAddress);
-dress();
+setUp();
 readAddress();

@@ -84,7 +84,7 @@ function count(form, command) {
   const turn = (counting = counting.then(async () => {
     const outcome = await send(form, command);
     if (outcome) report(form, outcome);
-    if (turn === counting) settle(...document.querySelectorAll("[data-stepper]"));
+    if (turn === counting) release(...document.querySelectorAll("[data-stepper]"));
   }));
 }
 
@@ -108,7 +108,7 @@ async function submit(form, button) {
   const editedSince = JSON.stringify(commandOf(form, button)) !== JSON.stringify(command);
   if (!outcome.refused && command.structure) basedOn(form).value = JSON.stringify(command.structure);
   if (outcome.refused || (command.structure && editedSince)) follow();
-  else settle(form);
+  else release(form);
   report(form, outcome);
 }
 
@@ -116,7 +116,7 @@ async function submit(form, button) {
  * Hands forms' fields back to the live updates.
  * @param {...Element} forms
  */
-function settle(...forms) {
+function release(...forms) {
   for (const form of forms) {
     // Discard goes with the edits, and must not take the focus with it.
     if (form.querySelector("[data-discard]:focus")) one(".primary", HTMLElement, form).focus();
@@ -153,7 +153,7 @@ export function startCommands() {
   });
   onClick("[data-discard]", (button) => {
     hush();
-    settle(/** @type {HTMLFormElement} */ (formOf(button)));
+    release(/** @type {HTMLFormElement} */ (formOf(button)));
   });
 
   // The answer to a command that led to this page.

@@ -45,15 +45,15 @@ onClick("[data-copy]", async (button) => {
   getSelection()?.selectAllChildren(address);
 });
 
-function dress() {
+function fillIn() {
   document.documentElement.lang = words("language");
   document.title = words("title");
   for (const blank of document.querySelectorAll("[data-origin]:empty")) blank.textContent = location.origin;
 }
 
 if (page) {
-  document.addEventListener("updated", dress);
-  dress();
+  document.addEventListener("updated", fillIn);
+  fillIn();
   guardTaps();
   startToast();
   startCommands();
