@@ -56,7 +56,7 @@ func (p *page) Situation() string {
 	return fmt.Sprint(p.Phase, p.Connected, len(p.Living()), len(p.Fixed()), p.Health.Connected, len(p.Health.ConfigError), roles.String())
 }
 
-// outcome answers a button. Its type is repeated as JSDoc in static/commands.js.
+// outcome answers a button. Its type is repeated as JSDoc in static/toast.js.
 type outcome struct {
 	// Nothing was done yet: ask, and send the command again with Period.
 	Question string `json:"question,omitempty"`
@@ -98,6 +98,10 @@ func (s *Server) carryOut(before *page, cmd api.Command) outcome {
 		out := outcome{Refused: true, Text: err.Error(), Situation: after.Situation()}
 		if refusal, is := errors.AsType[*api.Refusal](err); is {
 			out.Fields = refusal.Fields
+			// If the time is right and the server answers, a lone argument is all that can be wrong.
+			if spec, _ := api.Find(cmd.Name); len(spec.Args) == 1 && spec.Offered(after.View) && !after.Outage() {
+				out.Fields = []string{spec.Args[0].Field}
+			}
 		}
 		return out
 	}

@@ -24,6 +24,10 @@ func TestAnnounceAndHealFromTheBrowser(t *testing.T) {
 		return names
 	}
 	b.visit(s.URL())
+	b.fill("#announce [name=text]", "x")
+	b.await(`($("#announce [name=text]").value = "x".repeat(300)).length`, "300")
+	b.press("#announce button")
+	b.await(`[$("#toast").className, $("[aria-invalid]")?.name]`, "bad,text")
 	const words = `Break <b>now</b>, "@a" été`
 	b.fill("#announce [name=text]", words+kb.Enter)
 	b.await(`[$("#toast").hidden, $("#toast").className, $("#announce [name=text]").value]`, "false,,")

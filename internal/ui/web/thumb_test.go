@@ -80,18 +80,40 @@ func TestTheLobbyHoldsStillOnAPhone(t *testing.T) {
 	}
 }
 
+func TestASecondTapOnConfirmChangesNoRole(t *testing.T) {
+	b, s := newTab(t), newSite(t)
+	s.change(func() { s.shown.Phase = "lobby" })
+	b.phone()
+	b.visit(s.URL())
+	b.press("#stop button")
+	b.await(`$("#confirm").open`, "true")
+	// Both taps go in one script, so that a busy machine cannot part them.
+	b.await(`[$("#confirm .primary"), $("#role-corsair [data-step='1']")].map((button) =>
+		button.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1, clientX: 300, clientY: 700})))`, "true,false")
+	b.awaitText("#toast p", "did stop")
+	s.expectGiven("stop")
+}
+
+// spilled lists the controls that reach out of their sheet.
+const spilled = `[...document.querySelectorAll(".sheet form :is(button, label)")].filter((e) => {
+	const [own, sheet] = [e, e.closest(".sheet")].map((box) => box.getBoundingClientRect());
+	return e.checkVisibility() && !e.closest(".dock") && (own.bottom > sheet.bottom || own.right > sheet.right);
+}).map((e) => e.textContent)`
+
 func TestNoPageIsWiderThanAPhone(t *testing.T) {
 	b, s := newTab(t), newSite(t)
 	s.change(func() { s.shown = crowdedView(6) })
 	b.phone()
 	b.visit(s.URL())
 	b.click("#language")
+	b.await(`document.documentElement.lang + " " + new Set([...$("nav").children].map((tab) => tab.offsetTop)).size`, "fr 2") // rows of tabs
 	for _, name := range append([]string{"replays/2026-03-06-1"}, pageNames...) {
 		if b.visit(s.address("/" + name)); name == "caster" {
 			b.press("#spoil")
 			b.await(`$("#rosters").id`, "rosters")
 		}
 		b.await(`location.pathname + " " + document.documentElement.scrollWidth`, "/"+name+" 390")
+		b.await(spilled, "")
 	}
 }
 

@@ -5,16 +5,17 @@ import { one } from "./dom.js";
 /** A second tap this soon and this near is part of the first. */
 const [soon, near] = [700, 24];
 
-let last = { time: -Infinity, x: 0, y: 0, low: false };
+let last = { time: -Infinity, x: 0, y: 0, low: false, repeatable: false };
 
 export function guardTaps() {
   /** @param {MouseEvent} event */
   const guard = (event) => {
     const button = event.target instanceof Element && event.target.closest("button, a");
-    // A key makes a click with no detail. Steps and preferences are made to be repeated.
-    if (!event.detail || !button || button.matches("[data-step], .preferences *")) return;
-    const tap = { time: event.timeStamp, x: event.pageX, y: event.pageY, low: event.clientY > innerHeight / 2 };
-    if (tap.time - last.time > soon || Math.hypot(tap.x - last.x, tap.y - last.y) > near) {
+    if (!event.detail || !button) return; // a key makes a click with no detail
+    // Steps and preferences are made to be repeated, but one may also lie under a Confirm that has just closed.
+    const repeatable = button.matches("[data-step], .preferences *");
+    const tap = { time: event.timeStamp, x: event.pageX, y: event.pageY, low: event.clientY > innerHeight / 2, repeatable };
+    if ((repeatable && last.repeatable) || tap.time - last.time > soon || Math.hypot(tap.x - last.x, tap.y - last.y) > near) {
       last = tap;
       return;
     }
