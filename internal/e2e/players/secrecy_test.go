@@ -109,6 +109,7 @@ func TestWhatAModifiedClientCanTell(t *testing.T) {
 		}
 		g.Type("Fay", "/trigger chess.protect")
 		g.Wait(6 * time.Second)
+		g.Strike("Ben", "Fay") // armour shows nothing until the first blow
 		facts := func(name string) map[string]any {
 			sight, err := g.Server.Sees("Ada", name)
 			g.Must(err)
@@ -124,7 +125,7 @@ func TestWhatAModifiedClientCanTell(t *testing.T) {
 			"Cleo": nil,
 			"Dan":  {"movement_speed"},
 			"Eve":  {"attack_speed", "health", "max_health"},
-			"Fay":  {"attack_speed", "explosion_knockback_resistance", "mode"},
+			"Fay":  {"armour", "attack_speed", "explosion_knockback_resistance", "mode"},
 		} {
 			seen, plain := facts(name), facts("Ben")
 			maps.DeleteFunc(seen, func(fact string, value any) bool { return cmp.Equal(value, plain[fact]) })
