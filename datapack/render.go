@@ -44,7 +44,7 @@ func contents(p Pack) (map[string][]byte, error) {
 	}
 	files := map[string][]byte{"pack.mcmeta": version.PackMeta("Chess UHC, refereed by chessuhc", overlays...)}
 	for name, data := range sources() {
-		if path.Ext(name) == ".mcfunction" {
+		if path.Ext(name) == ".mcfunction" && bytes.Contains(data, []byte("<%")) {
 			if data, err = render(name, data, version); err != nil {
 				return nil, fmt.Errorf("render %s: %w", name, err)
 			}

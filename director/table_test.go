@@ -1,10 +1,12 @@
 package director_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -16,11 +18,13 @@ import (
 	"chessuhc/internal/setup/config"
 )
 
-// The random games are the same on every run. For others, pass -rapid.seed=0.
+// The random games are few, and the same on every run. For more, pass
+// -rapid.checks=400, as CI does. For others, pass -rapid.seed=0.
 func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "25")); err != nil {
 		panic(err)
 	}
+	debug.SetGCPercent(400)
 	m.Run()
 }
 

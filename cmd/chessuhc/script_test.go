@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"maps"
 	"net"
@@ -23,7 +24,10 @@ import (
 	"chessuhc/rcon"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"chessuhc": main}) }
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "6") // the scripts run in real time, and mostly wait
+	testscript.Main(m, map[string]func(){"chessuhc": main})
+}
 
 // TestScripts runs the real program, as processes. Each script has a free port in $PORT.
 func TestScripts(t *testing.T) {

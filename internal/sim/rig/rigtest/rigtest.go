@@ -7,6 +7,7 @@
 package rigtest
 
 import (
+	"flag"
 	"fmt"
 	"hash/crc32"
 	"log/slog"
@@ -14,8 +15,10 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"runtime/debug"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -52,6 +55,8 @@ var Newest = mc.Newest().ID
 func Main(m *testing.M) {
 	defer func() { _ = os.RemoveAll(buildDir) }()
 	debug.SetGCPercent(400) // the tests are short of time, not of memory
+	// Some tests wait out a real deadline, and should not keep a core idle meanwhile.
+	_ = flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0)))
 	m.Run()
 }
 
