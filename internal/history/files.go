@@ -103,7 +103,7 @@ func LoadWithoutFrames(path string) (*Game, error) {
 	frames, closed := bytes.CutSuffix(bytes.TrimSpace(frames), []byte("]}"))
 	// A last frame ends with its brace. A file cut off just after a frame has only the bracket of its spots.
 	if found && closed && !bytes.HasSuffix(frames, []byte("]")) && bytes.Contains(head, []byte(`,"moments":`)) {
-		data = append(head, '}')
+		return decode(path, append(head, '}'))
 	}
 	return decode(path, data)
 }

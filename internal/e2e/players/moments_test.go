@@ -66,7 +66,7 @@ func TestAWarningComesBeforeAProtectionEnds(t *testing.T) {
 }
 
 func TestTheFleePromptIsAButtonThatStatesItsCost(t *testing.T) {
-	everywhere(t, rigtest.Quick, func(t *testing.T, g *rigtest.Table) {
+	everywhere(t, rigtest.Quick, func(_ *testing.T, g *rigtest.Table) {
 		g.Begin("Ada=white_queen", "Ben=black_pawn")
 		ground := g.See.Spot("Ben")
 		g.Type("Ada", g.Aim("duel", "Ben"))

@@ -189,8 +189,8 @@ func overturn(g *history.Game) *history.Game {
 }
 
 // crowd has names of the greatest length, and the most to escape.
-func crowd(n int) (names []string) {
-	for i := range n {
+func crowd() (names []string) {
+	for i := range 100 {
 		names = append(names, fmt.Sprintf("______%03d_______", i))
 	}
 	return names

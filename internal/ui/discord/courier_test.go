@@ -56,7 +56,7 @@ func TestOnlyGamesPlayedWithAWebhookArePostedAndOnlyOnce(t *testing.T) {
 
 func TestAReviveWithdrawsAResultAndTheNextEndCorrectsIt(t *testing.T) {
 	c := newChannel(t)
-	g := game(1, crowd(100)...)
+	g := game(1, crowd()...)
 	c.play(g)
 	posted := c.Messages()
 	c.restart()
@@ -87,7 +87,7 @@ func TestAResultThatIsOvertakenOnItsWayIsNotPosted(t *testing.T) {
 	c.wantRequests("POST")
 
 	// The revive comes between two messages of one result.
-	g = game(1, crowd(100)...)
+	g = game(1, crowd()...)
 	c.Then(func(w http.ResponseWriter, _ *http.Request) {
 		c.courier.desk.update(News{c.news.Config, g.ID}, nil)
 		fmt.Fprint(w, `{"id": "1"}`)
@@ -110,7 +110,7 @@ func TestACorrectionOfADeletedMessageIsPostedAnew(t *testing.T) {
 func TestA429IsWaitedOutAndNoPartIsPostedTwice(t *testing.T) {
 	c := newChannel(t)
 	c.Then(nil, c.RateLimit(64570*time.Millisecond))
-	c.play(game(1, crowd(100)...))
+	c.play(game(1, crowd()...))
 	c.pass(64, time.Second)
 	c.wantRequests("POST POST")
 	c.pass(5, time.Second)

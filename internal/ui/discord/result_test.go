@@ -63,10 +63,10 @@ func TestADrawAndAStoppedGame(t *testing.T) {
 
 func TestEveryoneIsNamedWithinTheLimits(t *testing.T) {
 	c := newChannel(t)
-	g := game(1, crowd(100)...)
+	g := game(1, crowd()...)
 	g.Camps[1].Name["en"] = strings.Repeat("é_", 5000)
 	c.play(g)
-	for _, name := range crowd(100)[1:] {
+	for _, name := range crowd()[1:] {
 		c.wantText("**" + strings.ReplaceAll(name, "_", `\_`) + "** · Pawn · 0 captures")
 	}
 	c.wantText("Season, after 1 game")

@@ -67,19 +67,19 @@ func (b bar) Width() string { return length(b.High - b.Low) }
 
 func length(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
 
-// chart is the win rates of the camps, or of the roles.
-type chart struct {
+// Chart is the win rates of the camps, or of the roles.
+type Chart struct {
 	Name, Column string // in the catalogue
 	Bars         []bar
 }
 
 // Charts returns none until a game has been played to its end. Roles are grouped by camp, since allies win together.
-func (b Board) Charts() []chart {
+func (b Board) Charts() []Chart {
 	if len(b.Camps) == 0 {
 		return nil
 	}
 	tokens := theme.NewSet(b.CampIDs())
-	camps, roles := chart{Name: "camps", Column: "camp"}, chart{Name: "roles", Column: "role"}
+	camps, roles := Chart{Name: "camps", Column: "camp"}, Chart{Name: "roles", Column: "role"}
 	for _, camp := range b.Camps {
 		side := b.bar(camp, tokens.Token(camp.Camp, ""), "")
 		camps.Bars = append(camps.Bars, side)
@@ -89,7 +89,7 @@ func (b Board) Charts() []chart {
 			}
 		}
 	}
-	return []chart{camps, roles}
+	return []Chart{camps, roles}
 }
 
 func (b Board) bar(r season.Rate, token theme.Token, side string) bar {

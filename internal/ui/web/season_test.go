@@ -15,10 +15,8 @@ import (
 	"chessuhc/internal/history/historytest"
 )
 
-// rows is the text of a table's rows, with one space between words.
-func rows(selector string) string {
-	return `[...document.querySelectorAll("` + selector + ` tbody tr")].map((row) => row.innerText.trim().replace(/\s+/g, " ")).join("; ")`
-}
+// leagueRows is the text of the table's rows, with one space between words.
+const leagueRows = `[...document.querySelectorAll(".league tbody tr")].map((row) => row.innerText.trim().replace(/\s+/g, " ")).join("; ")`
 
 // seasonSite has Ines win on 6 and 13 March, and Otto on the 20th. A game on the 27th is stopped.
 func seasonSite(t *testing.T) *site {
@@ -43,30 +41,30 @@ func TestReadAndFilterTheSeason(t *testing.T) {
 	b.visit(s.URL())
 	b.click(`nav [href="/season"]`)
 	b.awaitText("#title p", "3 games, 6 March 2026 to 20 March 2026 · 2 players · 1 left out")
-	b.await(rows(".league"), "1 Ines 19 3 2 2 04:30; 2 Otto 11 3 1 1 05:10")
+	b.await(leagueRows, "1 Ines 19 3 2 2 04:30; 2 Otto 11 3 1 1 05:10")
 	b.await(`$(".camps tbody tr").innerText.replace(/\s+/g, " ").trim()`, "White 3 67% 21–94% 67%")
 	// As drawn: the bar's ends and the dot, in percent of the track.
 	b.await(`((at) => [at(".interval").left, at("circle").left + at("circle").width / 2, at(".interval").right]
 		.map((x) => Math.round(100 * (x - at(".track").left) / at(".track").width)))((part) => $(".camps " + part).getBoundingClientRect())`, "21,67,94")
 
 	b.click("#game-2026-03-13-1 .button")
-	b.await(rows(".league"), "1 Ines 10 2 1 1 02:40; 1 Otto 10 2 1 1 03:30")
+	b.await(leagueRows, "1 Ines 10 2 1 1 02:40; 1 Otto 10 2 1 1 03:30")
 	b.await("document.readyState", "complete")
 	b.await(`$("[name=to]").value = "2026-03-13"`, "2026-03-13")
 	b.await(`$("[name=to]").dispatchEvent(new Event("input", {bubbles: true}))`, "true")
 	b.click("#language") // a live update keeps the filter, and what is being typed
 	b.awaitText("#title p", "2 parties, du 6 mars 2026 au 20 mars 2026 · 2 joueurs · 2 écartées")
 	b.click("#dates button")
-	b.await(rows(".league"), "1 Ines 9 1 1 1 01:50; 2 Otto 1 1 0 0 01:40")
+	b.await(leagueRows, "1 Ines 9 1 1 1 01:50; 2 Otto 1 1 0 0 01:40")
 	const download = "/season.csv?exclude=2026-03-13-1&from=&to=2026-03-13"
 	b.await(`$("#downloads a").getAttribute("href")`, download)
 	contains(t, s.expect(200, "GET "+download, ""), "1,Ines,,1,1,1,1,110,9\n")
 
 	b.click("#game-2026-03-13-1 .button")
-	b.await(rows(".league"), "1 Ines 18 2 2 2 03:40; 2 Otto 2 2 0 0 03:20")
+	b.await(leagueRows, "1 Ines 18 2 2 2 03:40; 2 Otto 2 2 0 0 03:20")
 	must(t, history.Remove(s.dir, "2026-03-06-1"))
 	s.change(func() { s.shown.Season.Points.Win = 50 })
-	b.await(rows(".league"), "1 Ines 54 1 1 1 01:50; 2 Otto 1 1 0 0 01:40")
+	b.await(leagueRows, "1 Ines 54 1 1 1 01:50; 2 Otto 1 1 0 0 01:40")
 	b.click("#filtered a")
 	b.await(`location.search + document.querySelectorAll("#counted li").length`, "3")
 }
