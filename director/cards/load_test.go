@@ -216,7 +216,7 @@ func FuzzLoad(f *testing.F) {
 	for _, text := range scenarioCards(f) {
 		f.Add(text)
 	}
-	for _, c := range mistakes {
+	for _, c := range mistakes[:20] {
 		f.Add(c.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -3,6 +3,7 @@ package rehearsal_test
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"sync/atomic"
 	"testing"
@@ -90,9 +91,9 @@ func TestEverythingComesBackAfterAnAccident(t *testing.T) {
 	t.Parallel()
 	// The steps that leave the most to undo: stage, stash, structure, pause, and the two deaths.
 	risky := []int{0, 1, 9, 18, 19, 20}
-	for label, a := range accidents {
+	for _, label := range rigtest.Sample(t, slices.Sorted(maps.Keys(accidents))...) {
 		rigtest.Run(t, label, func(t *testing.T) {
-			survives(t, rigtest.Server(t, rigtest.Newest), a, func(step, first, last int) []int {
+			survives(t, rigtest.Server(t, rigtest.Newest), accidents[label], func(step, first, last int) []int {
 				if !slices.Contains(risky, step) {
 					return nil
 				}

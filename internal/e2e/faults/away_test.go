@@ -51,7 +51,8 @@ func TestTheHUDSaysThatTheRefereeIsOffline(t *testing.T) {
 }
 
 // A poll holds 64 events, and the server prints no more than 128 items of a list.
-func TestALongBacklog(t *testing.T) {
+func TestLongBacklog(t *testing.T) {
+	rigtest.Long(t)
 	t.Parallel()
 	pawns := rigtest.Crowd(135, "black_pawn")
 	g := openWith(t, options(t, rigtest.Oldest))

@@ -21,7 +21,7 @@ func (o outage) String() string {
 
 func eachOutage(t *testing.T, test func(*testing.T, outage)) {
 	t.Parallel()
-	for _, o := range []outage{{false, false}, {false, true}, {true, false}, {true, true}} {
+	for _, o := range rigtest.Sample(t, []outage{{false, false}, {false, true}, {true, false}, {true, true}}...) {
 		rigtest.Run(t, o.String(), func(t *testing.T) {
 			test(t, o)
 		})

@@ -50,8 +50,8 @@ func TestExpansionByButton(t *testing.T) {
 	g.Want.Hearts("Ada", 10, 10)
 }
 
-// botsPlayExpansion plays a game to its end with some copies of each role, and adds up the uses of each card.
-func botsPlayExpansion(t *testing.T, seed, copies int, uses map[string]int) {
+// botsPlayExpansion plays a game to its end with three copies of each role, and adds up the uses of each card.
+func botsPlayExpansion(t *testing.T, seed int, uses map[string]int) {
 	server := rigtest.Server(t, rigtest.Newest)
 	server.Seed = int64(seed)
 	g := rigtest.New(t, rig.Options{
@@ -61,9 +61,9 @@ func botsPlayExpansion(t *testing.T, seed, copies int, uses map[string]int) {
 	withExpansion(g)
 	roles := []string{"white_archbishop", "black_chancellor", "white_nightrider", "spy", "black_queen", "black_king"}
 	for _, role := range roles {
-		g.Do(api.Command{Name: "add", Role: role, Count: copies})
+		g.Do(api.Command{Name: "add", Role: role, Count: 3})
 	}
-	_, err := g.Server.AddBots(copies * len(roles))
+	_, err := g.Server.AddBots(3 * len(roles))
 	g.Must(err)
 	g.Host("start")
 	g.Host("rolegive")
@@ -81,20 +81,11 @@ func botsPlayExpansion(t *testing.T, seed, copies int, uses map[string]int) {
 	}
 }
 
-func TestExpansionPlayedByBots(t *testing.T) {
-	t.Parallel()
-	uses := map[string]int{}
-	botsPlayExpansion(t, 1, 1, uses)
-	if uses["bless"]+uses["decree"]+uses["leap"]+uses["impersonate"]+uses["smoke"] == 0 {
-		t.Errorf("no bot used an order of the expansion: %v", uses)
-	}
-}
-
 func TestLongBotsUseTheWholeExpansion(t *testing.T) {
 	rigtest.Long(t)
 	uses := map[string]int{}
 	for seed := 1; seed <= 5; seed++ {
-		botsPlayExpansion(t, seed, 3, uses)
+		botsPlayExpansion(t, seed, uses)
 	}
 	for _, card := range []string{"bless", "decree", "leap", "impersonate", "assassinate", "smoke", "miracle", "watchtower", "succession", "trample"} {
 		if uses[card] == 0 {

@@ -6,28 +6,35 @@ import (
 	"time"
 
 	"chessuhc/internal/sim/practice"
+	"chessuhc/internal/sim/rig/rigtest"
 )
 
 // The counts are exact, so their targets can be tests. The timings' are not.
-func TestTheCountsMeetTheirTargets(t *testing.T) {
-	perPlayer := 1151.0 / 30
-	for _, size := range []struct {
-		players int
-		fewer   float64
-	}{{30, 90 / 3.1}, {100, 40}, {300, 40}} {
-		ours, script, err := Costs(t.Context(), size.players)
-		if err != nil {
-			t.Fatal(err)
-		}
-		n := float64(size.players)
-		if script.RoundTrips != 3*n || script.PlayerReads != n {
-			t.Errorf("%d players: the baseline costs %+v", size.players, script)
-		}
-		if ours.RoundTrips*size.fewer > script.RoundTrips || ours.PlayerReads != 0 || ours.Commands > perPlayer*n || ours.QuietTick > 12 {
-			t.Errorf("%d players: %+v, beside %+v", size.players, ours, script)
-		}
-		perPlayer = ours.Commands / n
+func TestTheCountsMeetTheirTargets(t *testing.T) { holdCounts(t, 30, 90/3.1, 1151.0/30) }
+
+func TestLongTheCountsGrowNoFasterThanThePlayers(t *testing.T) {
+	rigtest.Long(t)
+	perPlayer := holdCounts(t, 30, 90/3.1, 1151.0/30)
+	for _, players := range []int{100, 300} {
+		perPlayer = holdCounts(t, players, 40, perPlayer)
 	}
+}
+
+// holdCounts wants some times fewer round trips than the baseline's, and no more
+// commands for each player than a limit. It returns the commands for each player.
+func holdCounts(t *testing.T, players int, fewer, limit float64) float64 {
+	ours, script, err := Costs(t.Context(), players)
+	if err != nil {
+		t.Fatal(err)
+	}
+	n := float64(players)
+	if script.RoundTrips != 3*n || script.PlayerReads != n {
+		t.Errorf("%d players: the baseline costs %+v", players, script)
+	}
+	if ours.RoundTrips*fewer > script.RoundTrips || ours.PlayerReads != 0 || ours.Commands > limit*n || ours.QuietTick > 12 {
+		t.Errorf("%d players: %+v, beside %+v", players, ours, script)
+	}
+	return ours.Commands / n
 }
 
 func TestAnAnswerTakesTwoRoundTrips(t *testing.T) {

@@ -7,11 +7,10 @@
 package rigtest
 
 import (
+	"crypto/sha256"
 	"flag"
 	"fmt"
-	"hash/crc32"
 	"log/slog"
-	"math/bits"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -67,19 +66,23 @@ func Long(t testing.TB) {
 	}
 }
 
-// Server is a flat world of the test's flavour. CHESSUHC_FLAVOR makes that paper or
-// vanilla for all tests; without it the test's name decides, so about half run as each.
-func Server(t testing.TB, version string) practice.Options {
-	server := practice.Options{Version: version, Terrain: practice.Flat}
-	switch flavor := os.Getenv("CHESSUHC_FLAVOR"); flavor {
-	case "":
-		server.Paper = bits.OnesCount32(crc32.ChecksumIEEE([]byte(t.Name())))%2 == 1
-	case "paper", "vanilla":
-		server.Paper = flavor == "paper"
-	default:
+// flavor is CHESSUHC_FLAVOR, which asks for every test on every server of that flavour.
+// Without it, a test's name picks one server, so that the plain run is short and still varied.
+func flavor(t testing.TB) string {
+	flavor := os.Getenv("CHESSUHC_FLAVOR")
+	if flavor != "" && flavor != "paper" && flavor != "vanilla" {
 		t.Fatalf("CHESSUHC_FLAVOR is %q; set it to paper or vanilla", flavor)
 	}
-	return server
+	return flavor
+}
+
+// pick is a number under n that follows from the test's name.
+func pick(t testing.TB, n int) int { return int(sha256.Sum256([]byte(t.Name()))[0]) % n }
+
+// Server is a flat world of the test's flavour.
+func Server(t testing.TB, version string) practice.Options {
+	paper := flavor(t) == "paper" || flavor(t) == "" && pick(t, 2) == 1
+	return practice.Options{Version: version, Paper: paper, Terrain: practice.Flat}
 }
 
 // Run is t.Run for a parallel test.
@@ -90,20 +93,30 @@ func Run(t *testing.T, name string, test func(*testing.T)) {
 	})
 }
 
-// OnBothVersions runs a test, in parallel, on the oldest version and on the newest.
+// Sample is all the cases of a test if a flavour or the long tests are asked for, and otherwise one.
+func Sample[T any](t testing.TB, cases ...T) []T {
+	if flavor(t) != "" || os.Getenv("CHESSUHC_LONG") != "" {
+		return cases
+	}
+	return []T{cases[pick(t, len(cases))]}
+}
+
+// OnBothVersions runs a test, in parallel, on a Sample of the oldest version and the newest.
 func OnBothVersions(t *testing.T, test func(t *testing.T, version string)) {
 	t.Parallel()
-	for _, version := range []string{Oldest, Newest} {
+	for _, version := range Sample(t, Oldest, Newest) {
 		Run(t, version, func(t *testing.T) { test(t, version) })
 	}
 }
 
-// OnEach runs a test, in parallel, on flat servers that are named as "1.21.8" for vanilla or "1.21.8 paper".
+// OnEach runs a test, in parallel, on a Sample of flat servers, named as "1.21.8" for vanilla or "1.21.8 paper".
 func OnEach(t *testing.T, servers []string, test func(t *testing.T, server practice.Options)) {
 	t.Parallel()
-	for _, name := range servers {
+	for _, name := range Sample(t, servers...) {
 		version, paper := strings.CutSuffix(name, " paper")
-		Run(t, name, func(t *testing.T) { test(t, practice.Options{Version: version, Paper: paper, Terrain: practice.Flat}) })
+		if flavor(t) == "" || paper == (flavor(t) == "paper") {
+			Run(t, name, func(t *testing.T) { test(t, practice.Options{Version: version, Paper: paper, Terrain: practice.Flat}) })
+		}
 	}
 }
 
