@@ -69,7 +69,7 @@ func holdSettings(old, next *Rules, s *State) (keys []Text) {
 		{"game.scouting_from", &old.ScoutingFrom, &next.ScoutingFrom, longer(old.ScoutingFrom, next.ScoutingFrom) || moot(old.ScoutingFrom, next.ScoutingFrom, s.Clock)},
 		{"game.landing_immunity", &old.LandingImmunity, &next.LandingImmunity, longer(old.LandingImmunity, next.LandingImmunity) || s.Fighting || moot(old.LandingImmunity, next.LandingImmunity, s.Played)},
 		{"game.pvp_delay", &old.PvPDelay, &next.PvPDelay, longer(old.PvPDelay, next.PvPDelay) || s.Fighting || moot(old.PvPDelay, next.PvPDelay, s.Clock)},
-		{"game.fall_grace", &old.FallGrace, &next.FallGrace, next.FallGrace > old.FallGrace},
+		{"game.fall_grace", &old.FallGrace, &next.FallGrace, false},
 		{"game.public_composition", &old.PublicComposition, &next.PublicComposition, !next.PublicComposition},
 		{"game.kick_captured", &old.KickCaptured, &next.KickCaptured, !next.KickCaptured},
 		{"game.show_effects", &old.ShowEffects, &next.ShowEffects, !next.ShowEffects},

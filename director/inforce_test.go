@@ -54,7 +54,7 @@ func TestAShorterTimeWaitsOnlyIfItWouldSoonSetSomethingOff(t *testing.T) {
 		waits, fine Ticks // in seconds
 	}{
 		{"Episode", 310, 311}, {"RevealEvery", 151, 152}, {"ScoutingFrom", 1510, 1511}, {"PvPDelay", 1510, 1511},
-		{"DuelAbsence", 29, 31}, {"Absence", 30, 31}, {"CombatAbsence", 30, 31}, {"DuelLimit", 599, 601}, {"FallGrace", 4, 6},
+		{"DuelAbsence", 29, 31}, {"Absence", 30, 31}, {"CombatAbsence", 30, 31}, {"DuelLimit", 599, 601},
 	} {
 		for seconds, want := range map[Ticks]bool{c.waits: true, c.fine: false} {
 			wanted := *old
