@@ -30,11 +30,12 @@ var wrongValues = map[string][]string{
 	"world.pregenerate": {"true"}, "world.paint": {"true"}, "world.light_biome": {"desert"}, "world.dark_biome": {"desert"},
 	"structures": {"{rook_tower: {count: 16}}"},
 	"server.dir": {"none"}, "server.world": {"."}, "server.log": {"none"}, "server.minecraft": {"1.21.1"},
-	"rcon.password": {"wrong"}, "rcon.password_file": {"../ops.json"}, "web.listen": {"'127.0.0.1:0'"},
+	"rcon.password": {"wrong"}, "web.listen": {"'127.0.0.1:0'"},
 	"overlay.delay": {"0s"}, "discord.feed": {"true"},
-	"season.points": {"{win: 0}"}, "season.from": {"2099-01-01"}, "season.to": {"2001-01-01"}, "season.exclude": {"[none]"}, "season.count_stopped": {"true"},
-	"discord.webhook": nil, // it reaches nothing in the world
-	"rcon.address":    nil, // see TestAWrongAddressForAMoment, in faults
+	"season.points": {"{win: 0}"}, "season.from": {"'2099-01-01'"}, "season.to": {"'2001-01-01'"}, "season.exclude": {"[none]"}, "season.count_stopped": {"true"},
+	"discord.webhook":    nil, // it reaches nothing in the world
+	"rcon.password_file": nil, // it only gives rcon.password
+	"rcon.address":       nil, // see TestAWrongAddressForAMoment, in faults
 }
 
 var wrongCards = []string{
@@ -114,6 +115,13 @@ func livedThrough(t *testing.T, slip func(g *rigtest.Table, config string)) map[
 
 	g.Want.PrintedTimes("Reload refused", 0) // or the value was never tried
 	world := theirs(g)
+	// Fay's kit came during the slip. Its power item may have another slot or language, which costs her nothing.
+	fay := g.See.Lasting("Fay")
+	for i, item := range fay.Inventory {
+		fay.Inventory[i] = practice.Item{ID: item.ID, Count: item.Count, Enchantments: item.Enchantments}
+	}
+	slices.SortFunc(fay.Inventory, func(a, b practice.Item) int { return strings.Compare(a.ID, b.ID) })
+	world["Fay"] = fay
 	overworld := g.Server.World()
 	overworld.DayTime = 0 // always_day stops it meanwhile
 	world["overworld"], world["reloads"], world["biome"] = overworld, g.Server.Stats().Reloads, g.Server.Biome(10, 64, 10)+g.Server.Biome(-10, 64, 10)

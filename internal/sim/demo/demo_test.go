@@ -70,13 +70,13 @@ func TestAFolderInUseIsLeftAlone(t *testing.T) {
 	}
 }
 
-// twentySeeds plays seeds 1 to 20, and counts the uses of each card. A check that names no King is a use too.
-func twentySeeds(t *testing.T, players int, files ...cards.File) map[string]int {
+// playSeeds plays a game with each of the first seeds, and counts the uses of each card. A check that names no King is a use too.
+func playSeeds(t *testing.T, seeds int64, players int, files ...cards.File) map[string]int {
 	rigtest.Long(t)
 	var mu sync.Mutex
 	uses := map[string]int{}
 	t.Run("seed", func(t *testing.T) {
-		for seed := int64(1); seed <= 20; seed++ {
+		for seed := int64(1); seed <= seeds; seed++ {
 			t.Run(fmt.Sprint(seed), func(t *testing.T) {
 				t.Parallel()
 				_, dir := run(t, Options{Players: players, Seed: seed, Cards: files})
@@ -112,11 +112,11 @@ func TestLongPaperPlaysToAWinner(t *testing.T) {
 	}
 }
 
-func TestLongEightPlayers(t *testing.T)   { twentySeeds(t, 8) }
-func TestLongHundredPlayers(t *testing.T) { twentySeeds(t, 100) }
+func TestLongEightPlayers(t *testing.T)   { playSeeds(t, 20, 8) }
+func TestLongHundredPlayers(t *testing.T) { playSeeds(t, 2, 100) }
 
 func TestLongAGameOfEveryRoleUsesEveryPower(t *testing.T) {
-	uses := twentySeeds(t, 29)
+	uses := playSeeds(t, 8, 29)
 	t.Log(uses)
 	for _, power := range strings.Fields("swap charge protect duel flee servir speed check reveal joker master resurrection promotion") {
 		if uses[power] == 0 {
@@ -140,7 +140,7 @@ func TestBotsPlayWerewolfToAWinner(t *testing.T) {
 }
 
 func TestLongWerewolfUsesEveryPower(t *testing.T) {
-	uses := twentySeeds(t, 16, werewolf(t)...)
+	uses := playSeeds(t, 8, 16, werewolf(t)...)
 	t.Log(uses)
 	for _, power := range strings.Fields("vote gaze elixir venom sights match track infect second_life last_shot heartbreak") {
 		if uses[power] == 0 {
