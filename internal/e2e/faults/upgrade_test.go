@@ -131,7 +131,7 @@ func playOn(g *rigtest.Table) {
 
 func TestLongAGameOfTheLastReleasePlaysOn(t *testing.T) {
 	rigtest.Long(t)
-	t.Parallel()
+	t.Setenv(practice.CommandsEnv, "") // that release's commands are not to be checked against today's pack
 	release := buildRelease(t)
 	for _, version := range []string{rigtest.Oldest, "1.21.8", rigtest.Newest} {
 		for _, rented := range []bool{false, true} {
