@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -92,9 +93,9 @@ func (s *Shelf) Games() ([]Game, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	games, known := make([]Game, 0, len(ids)), make(map[string]shelved, len(ids))
-	for _, id := range ids {
-		if game := s.read(id); !errors.Is(game.Err, fs.ErrNotExist) { // or it was reopened since it was listed
-			games, known[id] = append(games, game.Game), game
+	for i, game := range s.readAll(ids) {
+		if !errors.Is(game.Err, fs.ErrNotExist) { // or it was reopened since it was listed
+			games, known[ids[i]] = append(games, game.Game), game
 		}
 	}
 	s.known = known
@@ -121,6 +122,21 @@ func misnamed(dir string, ids []string) (games []Game) {
 			games = append(games, unreadable(id, ErrMisnamed))
 		}
 	}
+	return games
+}
+
+// readAll shares the files among the cores.
+func (s *Shelf) readAll(ids []string) []shelved {
+	games, cores := make([]shelved, len(ids)), runtime.GOMAXPROCS(0)
+	var readers sync.WaitGroup
+	for first := range cores {
+		readers.Go(func() {
+			for i := first; i < len(ids); i += cores {
+				games[i] = s.read(ids[i])
+			}
+		})
+	}
+	readers.Wait()
 	return games
 }
 
