@@ -30,31 +30,44 @@ type column struct {
 	quiet, fighting disk
 }
 
-// Run measures, and prints tables.
+// Run measures, and prints tables. What is timed in milliseconds comes first, and has the machine
+// to itself. Watching memory takes longest, so it goes on beside the rest.
 func Run(ctx context.Context, out io.Writer, opts Options) error {
 	columns := make([]column, len(opts.Players))
 	for i, players := range opts.Players {
-		if err := opts.run(fmt.Sprint(players, " players"), columns[i].steps(ctx, players)...); err != nil {
+		if err := opts.run(fmt.Sprint(players, " players"), columns[i].timed(ctx, players)...); err != nil {
 			return err
 		}
 	}
-	if err := printTable(out, opts.Players, columns); err != nil {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	memory := watchMemory(ctx, opts)
+	if err := printTheRest(ctx, out, opts, columns); err != nil {
+		cancel()
+		<-memory.done
 		return err
 	}
-	if opts.Delay > 0 {
-		far := distance{delay: opts.Delay}
-		if err := opts.run("A far server", far.steps(ctx)...); err != nil {
-			return err
-		}
-		if err := far.print(out); err != nil {
-			return err
-		}
+	return memory.print(out, opts)
+}
+
+func printTheRest(ctx context.Context, out io.Writer, opts Options, columns []column) error {
+	var disks []func() error
+	for i, players := range opts.Players {
+		disks = append(disks,
+			playing(ctx, players, false, func(g *game) error { return columns[i].quiet.measure(ctx, g) }),
+			playing(ctx, players, true, func(g *game) error { return columns[i].fighting.measure(ctx, g) }))
 	}
-	if opts.Hours == 0 {
-		return nil
+	if err := opts.run("Disk", disks...); err != nil {
+		return err
 	}
-	fmt.Fprintf(out, "\nMemory at %d players\n", memoryPlayers)
-	return withGame(ctx, memoryPlayers, false, func(g *game) error { return g.measureMemory(ctx, out, opts) })
+	if err := printTable(out, opts.Players, columns); err != nil || opts.Delay == 0 {
+		return err
+	}
+	far := distance{delay: opts.Delay}
+	if err := opts.run("A far server", far.steps(ctx)...); err != nil {
+		return err
+	}
+	return far.print(out)
 }
 
 // run takes the steps of one measurement.
@@ -69,16 +82,18 @@ func (o Options) run(label string, steps ...func() error) error {
 	return nil
 }
 
-func (c *column) steps(ctx context.Context, players int) []func() error {
-	playing := func(fight bool, measure func(*game) error) func() error {
-		return func() error { return withGame(ctx, players, fight, measure) }
-	}
+// playing is a step that measures in a game of its own.
+func playing(ctx context.Context, players int, fight bool, measure func(*game) error) func() error {
+	return func() error { return withGame(ctx, players, fight, measure) }
+}
+
+func (c *column) timed(ctx context.Context, players int) []func() error {
 	return []func() error{
 		func() (err error) {
 			c.ours, c.script, err = Costs(ctx, players)
 			return err
 		},
-		playing(false, func(g *game) (err error) {
+		playing(ctx, players, false, func(g *game) (err error) {
 			if c.crossing, err = g.timeCrossing(ctx); err != nil {
 				return err
 			}
@@ -88,8 +103,6 @@ func (c *column) steps(ctx context.Context, players int) []func() error {
 			c.step, err = g.timeStep()
 			return err
 		}),
-		playing(false, func(g *game) error { return c.quiet.measure(ctx, g) }),
-		playing(true, func(g *game) error { return c.fighting.measure(ctx, g) }),
 	}
 }
 

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
+	"sync/atomic"
 	"time"
 
 	"chessuhc/director"
@@ -41,9 +43,43 @@ func Beats(ctx context.Context, in io.Reader, out io.Writer) (context.Context, <
 
 const memoryPlayers = 100
 
-// measureMemory hands the game to `chessuhc run` in a process of its own, and
+// memoryWatch is a measurement that goes on in the background.
+type memoryWatch struct {
+	minutes atomic.Int64 // played so far
+	done    chan struct{}
+	lines   strings.Builder
+	err     error
+}
+
+func watchMemory(ctx context.Context, opts Options) *memoryWatch {
+	w := &memoryWatch{done: make(chan struct{})}
+	go func() {
+		defer close(w.done)
+		if opts.Hours > 0 {
+			fmt.Fprintf(&w.lines, "\nMemory at %d players\n", memoryPlayers)
+			w.err = withGame(ctx, memoryPlayers, false, func(g *game) error { return w.measure(ctx, g, opts) })
+		}
+	}()
+	return w
+}
+
+// print shows the watch's progress until it ends, and then its figures.
+func (w *memoryWatch) print(out io.Writer, opts Options) error {
+	for {
+		select {
+		case <-time.After(time.Second):
+			opts.Progress("Memory", int(w.minutes.Load()), 60*opts.Hours)
+		case <-w.done:
+			opts.Progress("Memory", 0, 0)
+			_, err := io.WriteString(out, w.lines.String())
+			return errors.Join(w.err, err)
+		}
+	}
+}
+
+// measure hands the game to `chessuhc run` in a process of its own, and
 // ends it with `stop`, since writing the replay is part of the peak.
-func (g *game) measureMemory(ctx context.Context, out io.Writer, opts Options) (err error) {
+func (w *memoryWatch) measure(ctx context.Context, g *game, opts Options) (err error) {
 	if err := g.StopDaemon(); err != nil {
 		return err
 	}
@@ -62,7 +98,7 @@ func (g *game) measureMemory(ctx context.Context, out io.Writer, opts Options) (
 	defer func() { err = errors.Join(err, beats.Close(), child.Wait()) }()
 	answers := bufio.NewScanner(stderr)
 	report := func(when, field string) {
-		fmt.Fprintf(out, "  %-15s %s\n", when, resident(child.Process.Pid, field))
+		fmt.Fprintf(&w.lines, "  %-15s %s\n", when, resident(child.Process.Pid, field))
 	}
 	for played := rig.Beat; played < director.Ticks(opts.Hours)*hour+rig.Beat; played += rig.Beat {
 		g.Server.Advance(int(rig.Beat))
@@ -73,9 +109,7 @@ func (g *game) measureMemory(ctx context.Context, out io.Writer, opts Options) (
 		if _, err := fmt.Fprintln(beats); err != nil || !answers.Scan() || answers.Text() != "" {
 			return fmt.Errorf("the daemon stopped: %s", answers.Text())
 		}
-		if played%minute < rig.Beat {
-			opts.Progress("Memory", int(played/minute), 60*opts.Hours)
-		}
+		w.minutes.Store(int64(played / minute))
 		if played%(hour/2) < rig.Beat {
 			report(fmt.Sprintf("after %.1f h", float64(played)/float64(hour)), "VmRSS")
 		}

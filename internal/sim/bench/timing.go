@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	samples = 300
+	samples = 100
 	// The practice server shares this process. Its garbage from the ticks just run should not be timed as the daemon's.
 	rest = 10 * time.Millisecond
 )
