@@ -86,7 +86,11 @@ func TestCtrlCInTheDealIsPromptAndLosesNothing(t *testing.T) {
 		return int(sent.Load())
 	}
 	whole := dealUntil(open(t), 0)
+	var cuts []int
 	for last := 1; last < whole; last += 3 {
+		cuts = append(cuts, last)
+	}
+	for _, last := range rigtest.Sample(t, cuts...) {
 		rigtest.Run(t, fmt.Sprint("command ", last), func(t *testing.T) {
 			g := open(t)
 			rigtest.Equal(t, "commands sent", dealUntil(g, last), last)

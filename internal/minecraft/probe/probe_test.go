@@ -52,6 +52,7 @@ func TestEveryProbePassesOnEveryVersion(t *testing.T) {
 }
 
 func TestAnotherVersionsSpellingsAreFoundOut(t *testing.T) {
+	t.Setenv(practice.CommandsEnv, "") // these commands are wrong on purpose
 	s, _ := subject(t, practice.Options{Version: "1.21.11"})
 	s.Version, _ = mc.Parse("1.21.1")
 	failed := failures(t.Context(), s)
