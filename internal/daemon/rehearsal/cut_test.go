@@ -88,6 +88,7 @@ func survives(t *testing.T, server practice.Options, a accident, pick func(step,
 }
 
 func TestEverythingComesBackAfterAnAccident(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	// The steps that leave the most to undo: stage, stash, structure, pause, and the two deaths.
 	risky := []int{0, 1, 9, 18, 19, 20}

@@ -106,6 +106,7 @@ func TestHostsReports(t *testing.T) {
 }
 
 func TestAReportShowsWhereAServerAnswersDifferently(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	// Another world, with another player on it, is no difference.
 	th := newTheatre(t, practice.Options{Version: "1.21.8", Paper: true, Seed: 7}, "")

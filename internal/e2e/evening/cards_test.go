@@ -51,6 +51,7 @@ countermeasure_cards:
 }
 
 func TestManyGiftsStayCheapAndArriveOnce(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	const gifts, atOnce = 1100, 10
 	g := rigtest.Open(t, rigtest.Newest, rigtest.Quick)

@@ -104,6 +104,7 @@ func agePack(g *rigtest.Table) {
 }
 
 func TestDoctorNamesEachFault(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	configure := func(text string) func(*rigtest.Table) {
 		return func(g *rigtest.Table) { g.Files.Write(configFile, text) }

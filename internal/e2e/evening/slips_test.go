@@ -149,6 +149,7 @@ func testSlips(t *testing.T, keys, cards []string) {
 }
 
 func TestAWrongValueForFiveSecondsCostsNothing(t *testing.T) {
+	rigtest.Slow(t)
 	testSlips(t, []string{"absence.limit", "game.enchantment_caps"}, wrongCards[:1])
 }
 

@@ -66,6 +66,7 @@ func playRoughly(g *rigtest.Table) {
 }
 
 func TestStopGivesBackWhatWasThere(t *testing.T) {
+	rigtest.Slow(t)
 	for name, evening := range map[string]func(*rigtest.Table){
 		"from the lobby": func(g *rigtest.Table) { g.Host("start") },
 		"from a game":    playRoughly,

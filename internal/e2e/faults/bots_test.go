@@ -79,6 +79,7 @@ func deaths(g *rigtest.Table, name string) (n int) {
 }
 
 func TestBotsPlayThroughFaults(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	playBots(t, 1, 6, "")
 }

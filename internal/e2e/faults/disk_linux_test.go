@@ -46,6 +46,7 @@ func TestAFullDiskStopsTheGameAndLosesNothing(t *testing.T) {
 }
 
 func TestADealThatCannotBeSavedReachesNobody(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	g := spawn(t, "")
 	g.Seat(cast...)

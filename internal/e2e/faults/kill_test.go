@@ -90,6 +90,7 @@ func playWithKills(t *testing.T, seed uint64, version string) {
 }
 
 func TestKilledInEachStepOfAGame(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	playWithKills(t, 0, "")
 }

@@ -108,6 +108,7 @@ func TestAWrongAddressForAMoment(t *testing.T) {
 }
 
 func TestAHungServerShowsAndCommandsTimeOut(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	g := begin(open(t))
 	beats, _ := g.Loop()

@@ -55,6 +55,7 @@ func both(g, other *rigtest.Table, beats int) {
 }
 
 func TestASecondFolderChangesNothing(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	for phase, reach := range map[string]func(*rigtest.Table){
 		"an empty lobby":    func(g *rigtest.Table) { g.Host("start") },

@@ -55,6 +55,7 @@ func TestABadStateFileIsRefusedAndLeftAlone(t *testing.T) {
 }
 
 func TestASecondDaemonIsRefused(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	g := begin(spawn(t, ""))
 	g.Command("run").Launch().WantExit(1)
@@ -63,6 +64,7 @@ func TestASecondDaemonIsRefused(t *testing.T) {
 }
 
 func TestCtrlCEndsCleanlyEvenWhenTheServerHangs(t *testing.T) {
+	rigtest.Slow(t)
 	if runtime.GOOS == "windows" {
 		t.Skip("one process cannot send Ctrl-C to another on Windows")
 	}
@@ -104,6 +106,7 @@ func TestTheDaemonLeavesNoGoroutine(t *testing.T) {
 
 // The terminal takes no text, as after Ctrl-S: it is a pipe that is full, and that nobody reads.
 func TestABlockedTerminalHoldsNothingUp(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	g := begin(open(t))
 	g.Must(g.StopDaemon())

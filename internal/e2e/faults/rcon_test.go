@@ -88,6 +88,7 @@ func strike(g *rigtest.Table, fault practice.Fault) *striker {
 }
 
 func TestEachKindOfCommandFailsInEachStep(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	for name, fault := range faults {
 		rigtest.Run(t, name, func(t *testing.T) {
@@ -102,6 +103,7 @@ func TestEachKindOfCommandFailsInEachStep(t *testing.T) {
 }
 
 func TestEachKindOfCommandStalls(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	impatient := options(t, "")
 	impatient.Daemon.RCON = []rcon.Option{rcon.WithTimeout(300 * time.Millisecond)}

@@ -21,6 +21,7 @@ func button(g *rigtest.Table, name, label string) string {
 }
 
 func TestTargetAmongAHundred(t *testing.T) {
+	rigtest.Slow(t)
 	rigtest.OnBothVersions(t, func(t *testing.T, version string) {
 		g := play(t, version, rigtest.Crowd(100, "white_bishop", "black_pawn")...)
 		there := g.See.Spot("P100")

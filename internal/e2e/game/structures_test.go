@@ -101,6 +101,7 @@ func testCrowdedBoard(t *testing.T, version string, seed int64) {
 }
 
 func TestCrowdedBoard(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	testCrowdedBoard(t, rigtest.Newest, 1)
 }

@@ -32,6 +32,7 @@ func run(t *testing.T, opts Options) (output, dir string) {
 }
 
 func TestSameSeedGivesTheSameGame(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	places := regexp.MustCompile(`(?m)^(Dashboard|Replay): .*`)
 	var games [2]map[string]string
@@ -134,6 +135,7 @@ func werewolf(t *testing.T) []cards.File {
 }
 
 func TestBotsPlayWerewolfToAWinner(t *testing.T) {
+	rigtest.Slow(t)
 	t.Parallel()
 	output, _ := run(t, Options{Players: 10, Seed: 1, Cards: werewolf(t)})
 	rigtest.Contains(t, "the demo", output, " votes against ", "The council condemns ", "Elder Wolf", "\nWinner: ")

@@ -93,9 +93,18 @@ func Run(t *testing.T, name string, test func(*testing.T)) {
 	})
 }
 
+func thorough(t testing.TB) bool { return flavor(t) != "" || os.Getenv("CHESSUHC_LONG") != "" }
+
+// Slow skips a test that takes several seconds, unless a flavour or the long tests are asked for.
+func Slow(t testing.TB) {
+	if !thorough(t) {
+		t.Skip("set CHESSUHC_FLAVOR to paper or vanilla to run the slow tests")
+	}
+}
+
 // Sample is all the cases of a test if a flavour or the long tests are asked for, and otherwise one.
 func Sample[T any](t testing.TB, cases ...T) []T {
-	if flavor(t) != "" || os.Getenv("CHESSUHC_LONG") != "" {
+	if thorough(t) {
 		return cases
 	}
 	return []T{cases[pick(t, len(cases))]}
