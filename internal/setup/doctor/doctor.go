@@ -68,9 +68,10 @@ func Examine(ctx context.Context, cfg *config.Config, inPlay bool) *Report {
 	}
 	r.Add(checkVersion(cfg, about, version))
 	r.addPrivate(checkLog(ctx, cfg))
-	r.Add(checkTick(ctx, l, inPlay || anyoneLive(poll)))
+	playing := inPlay || anyoneLive(poll)
+	r.Add(checkTick(ctx, l, playing))
 	r.addPrivate(slices.Concat(checkProperties(cfg, version), checkSecrets(cfg, about))...)
-	runProbes(ctx, probe.Subject{Client: l, Version: version, Playing: inPlay || anyoneLive(poll)}, client, r)
+	runProbes(ctx, probe.Subject{Client: l, Version: version, Playing: playing}, client, r)
 	r.learnNames(ctx, client)
 	r.Complete = true
 	return r
