@@ -66,6 +66,17 @@ func TestAShorterTimeWaitsOnlyIfItWouldSoonSetSomethingOff(t *testing.T) {
 	}
 }
 
+func TestAShorterOrLongerFallGraceWaits(t *testing.T) {
+	old, s := dealt(t, rulesOf(t, "game: {fall_grace: 5s}"), twoCamps, inARow)
+	for _, grace := range []Ticks{4 * Second, 6 * Second} {
+		wanted := *old
+		wanted.FallGrace = grace
+		if got, waiting := InForce(old, &wanted, s, 0); waiting == nil || !reflect.DeepEqual(got, old) {
+			t.Errorf("a grace of %d ticks: %q", grace, english(waiting))
+		}
+	}
+}
+
 func TestPuttingAHarmfulSettingRightNeverWaits(t *testing.T) {
 	good, s := dealt(t, rulesOf(t, "game: {show_effects: false}"), twoCamps, inARow)
 	bad := rulesOf(t, `

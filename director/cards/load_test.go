@@ -216,7 +216,7 @@ func FuzzLoad(f *testing.F) {
 	for _, text := range scenarioCards(f) {
 		f.Add(text)
 	}
-	for _, c := range mistakes[:20] {
+	for _, c := range mistakes {
 		f.Add(c.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

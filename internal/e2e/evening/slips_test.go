@@ -118,7 +118,10 @@ func livedThrough(t *testing.T, slip func(g *rigtest.Table, config string)) map[
 	// Fay's kit came during the slip. Its power item may have another slot or language, which costs her nothing.
 	fay := g.See.Lasting("Fay")
 	for i, item := range fay.Inventory {
-		fay.Inventory[i] = practice.Item{ID: item.ID, Count: item.Count, Enchantments: item.Enchantments}
+		fay.Inventory[i].Slot = 0
+		if item.ID == "minecraft:warped_fungus_on_a_stick" {
+			fay.Inventory[i].Name, fay.Inventory[i].Lore, fay.Inventory[i].Components = "", nil, ""
+		}
 	}
 	slices.SortFunc(fay.Inventory, func(a, b practice.Item) int { return strings.Compare(a.ID, b.ID) })
 	world["Fay"] = fay

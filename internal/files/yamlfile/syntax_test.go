@@ -30,7 +30,7 @@ func slips(line string) (typed []string) {
 }
 
 func TestASlipInAShippedFileIsReportedAtItsLine(t *testing.T) {
-	for path, every := range map[string]int{"../../../config.yaml": 5, "../../../examples/fairy-chess/cards.yaml": 17} {
+	for path, every := range map[string]int{"../../../config.yaml": 2, "../../../examples/fairy-chess/cards.yaml": 17} {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
