@@ -5,6 +5,5 @@ package faults
 import "testing"
 
 func TestAFullDiskStopsTheGameAndLosesNothing(t *testing.T) {
-	rigtest.Slow(t)
 	t.Skip("only Linux can limit the file size of a running child")
 }
