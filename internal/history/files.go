@@ -150,19 +150,29 @@ func Latest(dir string) (*Game, error) {
 
 // IDs lists the finished games, newest first.
 func IDs(dir string) ([]string, error) {
+	ids, _, err := List(dir)
+	return ids, err
+}
+
+// List is IDs, and also names the files that look like games but whose names cannot be ids.
+func List(dir string) (ids, misnamed []string, err error) {
 	entries, err := os.ReadDir(filepath.Join(dir, "games"))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
+		return nil, nil, err
 	}
-	var ids []string
 	for _, entry := range entries {
-		if id, ok := strings.CutSuffix(entry.Name(), ".json"); ok && !entry.IsDir() && validID.MatchString(id) {
+		ext := filepath.Ext(entry.Name())
+		switch id := strings.TrimSuffix(entry.Name(), ext); {
+		case entry.IsDir() || entry.Name()[0] == '.' || !strings.EqualFold(ext, ".json"):
+		case ext == ".json" && validID.MatchString(id):
 			ids = append(ids, id)
+		default:
+			misnamed = append(misnamed, id)
 		}
 	}
 	slices.Sort(ids)
 	slices.Reverse(ids)
-	return ids, nil
+	return ids, misnamed, nil
 }
 
 // Validate checks what readers of a game rely on.

@@ -4,10 +4,8 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -86,7 +84,7 @@ type shelved struct {
 
 // Games returns them newest first. One whose file cannot be read has only its ID and the error.
 func (s *Shelf) Games() ([]Game, error) {
-	ids, err := history.IDs(s.Dir)
+	ids, misnamed, err := history.List(s.Dir)
 	if err != nil {
 		return nil, err
 	}
@@ -99,31 +97,14 @@ func (s *Shelf) Games() ([]Game, error) {
 		}
 	}
 	s.known = known
-	return append(games, misnamed(s.Dir, ids)...), nil
+	for _, name := range misnamed { // a renamed game must not vanish without a word
+		games = append(games, unreadable(name, ErrMisnamed))
+	}
+	return games, nil
 }
 
 // ErrMisnamed is the Err of a file whose name cannot be an id.
 var ErrMisnamed = errors.New("rename it, with only unaccented letters, digits, dashes and underscores before .json")
-
-// misnamed is the files of the folder that look like games but are not among ids, so that a renamed game does not vanish without a word.
-func misnamed(dir string, ids []string) (games []Game) {
-	entries, _ := os.ReadDir(filepath.Dir(history.Path(dir, "any"))) // it has just been listed
-	for _, entry := range entries {
-		name := entry.Name()
-		ext := filepath.Ext(name)
-		if !strings.EqualFold(ext, ".json") || name[0] == '.' || entry.IsDir() {
-			continue
-		}
-		id := strings.TrimSuffix(name, ext)
-		if ext == ".json" && slices.Contains(ids, id) {
-			continue
-		}
-		if _, err := history.Find(dir, id); errors.Is(err, fs.ErrNotExist) { // or it has been saved since the listing
-			games = append(games, unreadable(id, ErrMisnamed))
-		}
-	}
-	return games
-}
 
 // readAll shares the files among the cores.
 func (s *Shelf) readAll(ids []string) []shelved {
