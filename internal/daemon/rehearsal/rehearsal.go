@@ -87,12 +87,12 @@ func (r *run) mayBegin(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	time, err := client.Insist(ctx, "tick query")
+	frozen, err := client.Frozen(ctx)
 	rehearsing := strings.HasPrefix(open, "Test passed")
 	switch {
 	case poll.Revision > 0 && !rehearsing:
 		return ErrInPlay
-	case strings.HasPrefix(time, "The game is frozen"):
+	case frozen:
 		return errors.New("the server's time is frozen; run /tick unfreeze, and try again")
 	case rehearsing:
 		return errors.New("another rehearsal is on; wait for its end. One whose doctor was killed ends by itself after 15 seconds")

@@ -68,6 +68,12 @@ func (l Client) Freeze(ctx context.Context, frozen bool) error {
 	return err
 }
 
+// Frozen says whether game time stands still.
+func (l Client) Frozen(ctx context.Context) (bool, error) {
+	reply, err := l.Insist(ctx, "tick query")
+	return strings.HasPrefix(reply, "The game is frozen"), err
+}
+
 var kickReply = regexp.MustCompile(`^Kicked |^No player was found`)
 
 // Kick disconnects whoever a selector finds, if they are still there.

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"chessuhc/datapack"
@@ -69,21 +68,22 @@ func Examine(ctx context.Context, cfg *config.Config, inPlay bool) *Report {
 	r.Add(checkVersion(cfg, about, version))
 	r.addPrivate(checkLog(ctx, cfg))
 	playing := inPlay || anyoneLive(poll)
-	r.Add(checkTick(ctx, l, playing))
+	frozen, _ := protocol.Client{Conn: client}.Frozen(ctx) // a probe reports it if this fails
+	frozen = frozen && !playing                            // a paused game's freeze is the referee's own
+	r.Add(checkTick(ctx, l, frozen))
 	r.addPrivate(slices.Concat(checkProperties(cfg, version), checkSecrets(cfg, about))...)
-	runProbes(ctx, probe.Subject{Client: l, Version: version, Playing: playing}, client, r)
+	runProbes(ctx, probe.Subject{Client: l, Version: version, Playing: playing}, frozen, client, r)
 	r.learnNames(ctx, client)
 	r.Complete = true
 	return r
 }
 
 // runProbes gives a host back their own /tick freeze, which one of the probes ends.
-func runProbes(ctx context.Context, s probe.Subject, aside protocol.Conn, r *Report) {
-	state, _ := aside.Exec(ctx, "tick query") // a probe reports it if this fails
+func runProbes(ctx context.Context, s probe.Subject, frozen bool, aside protocol.Conn, r *Report) {
 	for _, p := range probe.All(s.Version) {
 		r.Add(probe.Run(ctx, []probe.Probe{p}, s)[0])
 	}
-	if !s.Playing && strings.HasPrefix(state, "The game is frozen") {
+	if frozen {
 		if err := (protocol.Client{Conn: aside}).Freeze(context.WithoutCancel(ctx), true); err != nil {
 			r.addPrivate(warn("the game was frozen, and is running now", err.Error(), "run /tick freeze"))
 		}
@@ -163,7 +163,7 @@ func checkVersion(cfg *config.Config, about string, pack mc.Version) probe.Resul
 }
 
 // checkTick looks at the pack's standby, which each poll sets and which runs only if the tick function does not.
-func checkTick(ctx context.Context, l protocol.Client, inPlay bool) probe.Result {
+func checkTick(ctx context.Context, l protocol.Client, frozen bool) probe.Result {
 	const name, aFewTicks = "the tick function runs", 200 * time.Millisecond
 	first, err := l.Poll(ctx, false)
 	select {
@@ -173,7 +173,7 @@ func checkTick(ctx context.Context, l protocol.Client, inPlay bool) probe.Result
 	second, later := l.Poll(ctx, true)
 	switch {
 	case err != nil || later != nil || second.Settings == nil || second.Tick == first.Tick && !second.Settings.Standby:
-		if clock, _ := l.Exec(ctx, "tick query"); !inPlay && strings.HasPrefix(clock, "The game is frozen") {
+		if frozen {
 			return warn(name, "the server's time is frozen, and no game is paused", "run /tick unfreeze, and then doctor again")
 		}
 		return probe.Result{Name: name, Outcome: probe.Skip, Detail: "the server is not ticking"}
