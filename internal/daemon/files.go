@@ -9,17 +9,26 @@ import (
 	"chessuhc/internal/setup/config"
 )
 
-// LoadConfig is config.Load, except that a card deleted during a game does not keep that game from being taken up.
+// LoadConfig is config.Load, except that a card deleted or broken during a game does not keep that game from being taken up.
 func LoadConfig(path string) (*config.Config, error) {
 	cfg, err := config.Load(path)
 	if err == nil {
 		return cfg, nil
 	}
 	dir, _ := config.Folder(path) // with no folder there is no record either
-	if r, _ := store.Peek(dir); r != nil && r.Game.Phase.Running() {
-		if inPlay, cardErr := cards.Load(r.CardFiles()); cardErr == nil {
-			return config.LoadDuring(path, inPlay)
-		}
+	r, _ := store.Peek(dir)
+	if r == nil || !r.Game.Phase.Running() {
+		return nil, err
+	}
+	inPlay, cardErr := cards.Load(r.CardFiles())
+	if cardErr != nil {
+		return nil, err
+	}
+	if cfg, err = config.LoadDuring(path, inPlay); err == nil {
+		return cfg, nil
+	}
+	if cfg, other := config.LoadWith(path, r.CardFiles()); other == nil {
+		return cfg, nil
 	}
 	return nil, err
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"chessuhc/internal/api"
+	"chessuhc/internal/daemon"
 	"chessuhc/internal/sim/rig/rigtest"
 )
 
@@ -123,6 +124,24 @@ func TestDeletedRoleWaitsForTheNextGame(t *testing.T) {
 	g.Files.Edit(configFile, "black_spy", "black_rook")
 	g.Host("rolegive")
 	g.Want.HeardTimes("Ann", "The game begins", 2)
+}
+
+func TestABrokenCardFileDoesNotKeepAGameFromBeingTakenUp(t *testing.T) {
+	t.Parallel()
+	g := rigtest.Open(t, rigtest.Newest, admin)
+	g.Files.Write(spyFile, spyCard)
+	g.Begin("Ann=white_queen", "Ben=black_spy")
+	g.Files.Write(spyFile, spyCard+"oops: [\n")
+	g.RestartDaemon()
+	watch(g, func() {}, spyFile)
+	g.Want.HUD("Ben", "Spy")
+
+	// With no game to go on with, the mistake is the host's to mend first.
+	g.Host("stop")
+	g.Must(g.StopDaemon())
+	if _, err := daemon.LoadConfig(g.ConfigPath); err == nil || !strings.Contains(err.Error(), spyFile) {
+		t.Errorf("loading with no game gave %v, want the mistake in %s", err, spyFile)
+	}
 }
 
 func TestShorterEpisodesRechargeOnce(t *testing.T) {

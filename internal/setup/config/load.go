@@ -30,6 +30,15 @@ func LoadDuring(path string, inPlay *cards.Set) (*Config, error) {
 	return s.load()
 }
 
+// LoadWith is Load with other card files than the folder's. Watch then reports the folder's as a change.
+func LoadWith(path string, cardFiles []cards.File) (*Config, error) {
+	s := readSource(path)
+	if s.cards = cardFiles; s.isEmpty() {
+		return nil, s.emptyError()
+	}
+	return s.load()
+}
+
 // Reload is Load for a caller who has c in force, and cannot wait for Watch. It refuses a file
 // that has been emptied or has lost lines since c, as an editor may be halfway through saving it.
 // If the shorter file is meant, Watch reports it within a second.
