@@ -12,6 +12,7 @@ type setting struct {
 	isOrder, isPassive, isReaction bool
 	hasPrevious                    bool // the effect before this one is for some players
 	params                         []Param
+	read                           map[ParamType]bool // the params that an effect has named
 	triggers                       []Trigger
 }
 

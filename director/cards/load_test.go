@@ -165,13 +165,13 @@ func TestOtherSpellingsCompileAlike(t *testing.T) {
 order_cards:
   - id: bomb
     params: [{type: multi_unit_target, filter: enemy, role: rook, valid_zones: frontline}]
-    order_effects: [{action: add_kredits, value: 2}, {target: {filter: any}, action: heal, value: 0.5}]`), mustLoad(t, `
+    order_effects: [{target: selected_units, action: damage, value: 1}, {action: add_kredits, value: 2}, {target: {filter: any}, action: heal, value: 0.5}]`), mustLoad(t, `
 order_cards:
   - id: "Bomb"
     type: order
     rarity: 3
     params: [{type: multi_unit_target, filter: enemy_unit, unit_type_filter: [Tour], valid_zones: [F], required: oui}]
-    order_effects: [{target: current_player, action: add_kredits, value: 2}, {target: battlefield, action: Heal, value: 0,5}]`))
+    order_effects: [{target: selected_units, action: damage, value: 1}, {target: current_player, action: add_kredits, value: 2}, {target: battlefield, action: Heal, value: 0,5}]`))
 }
 
 func TestWhatATriggerLeavesOut(t *testing.T) {

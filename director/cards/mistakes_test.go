@@ -215,6 +215,9 @@ func TestWhatLoadsButDoesNothingDrawsOneWarning(t *testing.T) {
 		withEffect("action: sound, value: bell") + held:                                                  `no sound "bell"`,
 		withEffect("action: tell, value: 'Hello {player}'") + held:                                       "{player} is shown as it is",
 		"nations: [{id: red}]": `no role is in the camp "red"`,
+		"order_cards: [{id: zap, params: [{type: unit_target}], order_effects: [{action: damage, value: 3}]}]" + held:                                   `params[0]: no effect uses this answer; name it with "target: selected_unit"`,
+		"order_cards: [{id: zap, params: [{type: position}], order_effects: [{action: move, destination: random}]}]" + held:                             "selected_position",
+		"order_cards: [{id: zap, params: [{type: unit_target}], order_effects: [{target: selected_unit, action: point, value: selected_unit}]}]" + held: "leads a player to themselves",
 	} {
 		if got := mustLoad(t, text).Warnings(); len(got) != 1 || !strings.Contains(got[0], want) {
 			t.Errorf("%s\n got: %q\nwant: one warning with %s", text, got, want)

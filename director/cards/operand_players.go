@@ -97,6 +97,8 @@ func readGoal(d *draft, e *Effect, spec *effectSpec, in setting) {
 		at.Decode(&goal)
 		if e.Other = d.players(goal, at, in); !goal.bad && e.Other.Kind == Self && e.Target.Kind == Self {
 			at.Errorf(`this arrow leads the holder to the holder; the "target" gets the arrow, and the "value" is where it leads`)
+		} else if e.Other.Kind == e.Target.Kind && slices.Contains(campSources, string(e.Other.Kind)) {
+			d.warn(at, `this arrow leads a player to themselves; the "target" gets the arrow, and the "value" is where it leads`)
 		}
 	}
 }

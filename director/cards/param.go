@@ -29,6 +29,15 @@ var paramKeys = []struct {
 	{"range", []ParamType{Slot}},
 }
 
+// paramUses says how an effect names the answer to each type of param.
+var paramUses = map[ParamType]string{
+	UnitTarget:      `"target: selected_unit", since an effect with no target acts on the holder`,
+	MultiUnitTarget: `"target: selected_units", since an effect with no target acts on the holder`,
+	Position:        `"destination: selected_position"`,
+	Choice:          `"on_choice"`,
+	Slot:            `"for_each: selected_slot"`,
+}
+
 func (d *draft) params(specs []paramSpec) []Param {
 	var params []Param
 	for i := range specs {

@@ -22,7 +22,13 @@ func (c *compiler) order(id string) *Order {
 	for i := range spec.When {
 		order.When = append(order.When, d.orderCondition(&spec.When[i]))
 	}
-	order.Effects = d.effects(spec.Effects, setting{isOrder: true, params: order.Params})
+	read := map[ParamType]bool{}
+	order.Effects = d.effects(spec.Effects, setting{isOrder: true, params: order.Params, read: read})
+	for i, p := range order.Params {
+		if !read[p.Type] {
+			c.warn(spec.Params[i].At, "no effect uses this answer; name it with %s", paramUses[p.Type])
+		}
+	}
 	order.Confirm = valueOr(spec.Confirm, order.cannotBeUndone())
 	order.Card = d.close(id, "order", &spec.cardSpec, 0)
 	order.Cooldown, order.Hidden = time.Duration(spec.Cooldown), spec.Hidden

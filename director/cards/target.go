@@ -69,6 +69,7 @@ func (in setting) answers(events ...Event) bool {
 func (in setting) has(kind ParamType, at yamlfile.Value) bool {
 	switch {
 	case findParam(in.params, kind) != nil:
+		in.read[kind] = true
 		return true
 	case !in.isOrder:
 		at.Errorf("%s needs an answer from the player, so it belongs in an order's order_effects", yamlfile.Quote(at.Text()))
