@@ -2,6 +2,7 @@ package director
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"chessuhc/director/cards"
@@ -175,27 +176,25 @@ func (b *briefing) cast() []Text {
 // tally says who captured whom, the most captures first. It says nothing if there
 // were none, or if some were made under a release that did not store by whom.
 func (b *briefing) tally() []Text {
-	victims := map[int][]Text{}
-	var captors []int
+	victims, seatOf := map[string][]Text{}, map[string]int{}
 	for seat := range b.seats {
 		switch c := seat.Capture; {
 		case c == nil:
 		case c.By == nil:
 			return nil
 		case *c.By != 0 && *c.By != seat.Number:
-			if victims[*c.By] == nil {
-				captors = append(captors, *c.By)
-			}
-			victims[*c.By] = append(victims[*c.By], Plain(seat.Name))
+			captor := cmp.Or(c.Former, b.seat(*c.By).Name)
+			victims[captor], seatOf[captor] = append(victims[captor], Plain(seat.Name)), *c.By
 		}
 	}
-	if captors == nil {
+	if len(victims) == 0 {
 		return nil
 	}
-	slices.SortFunc(captors, func(x, y int) int { return cmp.Or(len(victims[y])-len(victims[x]), x-y) })
-	list := make([]Text, len(captors))
-	for i, n := range captors {
-		list[i] = msg("end.captor", withName(b.seat(n).Name), withCount(len(victims[n])), withList(victims[n]))
+	var list []Text
+	for _, name := range slices.SortedFunc(maps.Keys(victims), func(x, y string) int {
+		return cmp.Or(len(victims[y])-len(victims[x]), seatOf[x]-seatOf[y], cmp.Compare(x, y))
+	}) {
+		list = append(list, msg("end.captor", withName(name), withCount(len(victims[name])), withList(victims[name])))
 	}
 	return []Text{msg("end.captures", withList(list))}
 }

@@ -111,6 +111,12 @@ func (r *referee) substitute(ev Substitute) *Text {
 		// They are about to be forgotten, and may have left from a platform.
 		r.mover.move(seat, r.ground.near(seat))
 	}
+	for victim := range r.seats {
+		if c := victim.Capture; c != nil && c.By != nil && *c.By == seat.Number && c.Former == "" {
+			victim.Capture = new(*c)
+			victim.Capture.Former = seat.Name
+		}
+	}
 	seat.Player, seat.Name, p.Spectator = p.Player, p.Name, false
 	// What the seat has learned goes with it, but not what its last player thought or was about to do.
 	seat.Notes, seat.Goal, seat.Primed = nil, "", primed{}

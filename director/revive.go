@@ -6,6 +6,7 @@ import "slices"
 type capture struct {
 	At      Ticks  `json:"at,omitempty"`      // on Played
 	By      *int   `json:"by,omitempty"`      // the seat that has the credit, or 0; nil from a release that did not store it
+	Former  string `json:"former,omitempty"`  // who had that seat, if they have been substituted since
 	Cause   int    `json:"cause,omitempty"`   // the seat whose capture set off the card that did this one
 	Dropped bool   `json:"dropped,omitempty"` // the items are gone
 	Gains   []gain `json:"gains,omitempty"`
