@@ -1,13 +1,16 @@
 package director
 
 import (
+	"cmp"
 	"slices"
 
 	"chessuhc/director/cards"
 )
 
-// recentMarks is how many reveals, and how many squares of other players, the board shows.
-const recentMarks = 4
+const (
+	recentMarks = 4            // how many reveals, and how many squares of other players, the board shows
+	foresight   = 120 * Second // how far ahead it shows the border, as the catalogue says
+)
 
 // charts draws the board as one player knows it. It changes nothing.
 // Its glyphs are all six pixels wide in Minecraft's font, and the catalogue's legend names them.
@@ -62,14 +65,11 @@ func (cs *charts) menu(squares chart, how Text) Menu {
 	return Menu{Title: msg("button.board"), Lines: lines, Buttons: squares, Columns: Side, Board: true}
 }
 
-// widths returns how wide the border is, and the least that it has been announced to become.
+// widths returns how wide the border is, and the least that it will be within the foresight.
 func (cs *charts) widths() (now, soon float64) {
 	c := cs.state.course(cs.rules)
 	now = c.Now.sizeAt(cs.played())
-	if c.Next != (leg{}) {
-		return now, min(now, c.Next.To)
-	}
-	return now, min(now, c.Now.To)
+	return now, min(now, cmp.Or(c.Next, c.Now).sizeAt(cs.played()+foresight))
 }
 
 // draw marks what seat, which may be nobody's, knows: what matters most, last.

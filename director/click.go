@@ -80,8 +80,12 @@ func (cs *clicks) use(a asker, o *cards.Order) *Text {
 	// A power that has more to ask is confirmed by its menu.
 	if atOnce := len(o.Params) == 0 || len(o.Params) == 1 && aim != nil && o.Params[0].Max <= 1; o.Confirm && atOnce && !cs.confirms(seat, o, aim) {
 		seat.Primed = primed{Order: o.ID, Target: aim.number(), At: cs.played()}
-		again := msg("power.confirm", With("Power", aimed(o, aim)), withLength(confirmWithin))
-		if len(o.Description) > 0 {
+		again := msg("power.confirm", withPower(o.Card), withLength(confirmWithin))
+		if aim != nil {
+			again = msg("power.confirm_on", withPower(o.Card), withName(aim.Name), withLength(confirmWithin))
+		}
+		// A streamer is shown only the descriptions that everyone has.
+		if len(o.Description) > 0 && (o.Common || !cs.hides(seat.Player)) {
 			again = both(again, local(o.Description))
 		}
 		cs.prompt(seat.Player, ToneAlert, again, Button{Label: msg("button.confirm"), Verb: o.ID, Args: aimArgs(o, aim)})

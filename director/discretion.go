@@ -18,10 +18,7 @@ func (d *discretion) cover() {
 		if !ok || !d.hides(t.To.Player) {
 			continue
 		}
-		if t.Tone == ToneRefusal && d.secret(t.Text.Local) {
-			t.Text = msg("hidden.refused")
-		}
-		t.Text, t.Buttons = d.masked(t.Text), copyOf(t.Buttons)
+		t.Text, t.Buttons = d.masked(d.neutral(t)), copyOf(t.Buttons)
 		for j := range t.Buttons {
 			b := &t.Buttons[j]
 			if d.secret(b.Label.Local) {
@@ -31,6 +28,25 @@ func (d *discretion) cover() {
 		d.out.intents[i] = t
 	}
 	d.dropRepeats()
+}
+
+// neutral rewords a line that would point to a role even with the card's name masked:
+// few powers are spent for good, take two players, or turn something off.
+func (d *discretion) neutral(t Tell) Text {
+	is := func(ids ...string) bool {
+		return slices.ContainsFunc(ids, func(id string) bool { return t.Text.ID == msg(id).ID })
+	}
+	power := t.Text.Args["Power"]
+	switch {
+	case t.Tone == ToneRefusal && d.secret(t.Text.Local),
+		d.secret(power.Local) && is("refused.not_now", "refused.spent", "refused.spent_for_good", "refused.cooling", "refused.kredits", "refused.in_duel", "refused.truce"):
+		return msg("hidden.refused")
+	case d.secret(power.Local) && is("power.used_on"):
+		return msg("power.used", With("Power", power))
+	case is("keyword.starts", "keyword.ends"):
+		return msg("hidden.changed")
+	}
+	return t.Text
 }
 
 // dropRepeats says once that a card has changed or that something was learned: how many times would tell what happened.

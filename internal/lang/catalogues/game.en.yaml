@@ -88,6 +88,7 @@ game:
     failed: "{{.Power}} fails, and that use is spent."
     fires: "Your power {{.Power}} takes effect."
     confirm: "Click again within {{.Time}} to use {{.Power}}."
+    confirm_on: "Click again within {{.Time}} to use {{.Power}} on {{.Name}}."
     gained: "You gain a power. {{.Power}}"
     lost: "You lose a power: {{.Power}}."
   duel:
@@ -131,7 +132,7 @@ game:
     legend: "North is up. ▲ you, ◆ structure, ○ reveal, ? scouted."
     click: "Click a square to be led there."
     hover: "Hover over a mark to read it."
-    border: "The border is {{.Count}} blocks across. Red squares are beyond it. Orange ones are partly beyond it, or will be."
+    border: "The border is {{.Count}} blocks across. Red squares are beyond it. Orange ones are partly beyond it, or will be within 2 minutes."
     structure: "{{.Name}} stands on {{.Square}}."
     goal: "Your arrow leads to {{.Square}}. Click to remove it."
     nothing: "You know of nothing on {{.Square}}."

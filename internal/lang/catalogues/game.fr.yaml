@@ -88,6 +88,7 @@ game:
     failed: "« {{.Power}} » échoue, et cette utilisation est perdue."
     fires: "Votre pouvoir « {{.Power}} » fait effet."
     confirm: "Cliquez de nouveau dans les {{.Time}} pour utiliser « {{.Power}} »."
+    confirm_on: "Cliquez de nouveau dans les {{.Time}} pour utiliser « {{.Power}} » sur {{.Name}}."
     gained: "Vous gagnez un pouvoir. {{.Power}}"
     lost: "Vous perdez le pouvoir « {{.Power}} »."
   duel:
@@ -131,7 +132,7 @@ game:
     legend: "Le nord est en haut. ▲ vous, ◆ structure, ○ révélation, ? repérage."
     click: "Cliquez sur une case pour qu'une flèche vous y mène."
     hover: "Survolez un signe pour le lire."
-    border: "La bordure fait {{.Count}} blocs de côté. Les cases rouges sont au-delà. Les cases orange le sont en partie, ou le seront."
+    border: "La bordure fait {{.Count}} blocs de côté. Les cases rouges sont au-delà. Les cases orange le sont en partie, ou le seront d'ici 2 minutes."
     structure: "En {{.Square}} : {{.Name}}."
     goal: "Votre flèche mène en {{.Square}}. Cliquez pour la retirer."
     nothing: "Vous ne savez rien de la case {{.Square}}."
