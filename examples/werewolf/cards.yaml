@@ -54,8 +54,8 @@ game_cards:
     name: {en: The council, fr: Le conseil}
     values: {least: 2}
     description:
-      en: As each episode ends, whoever has the most votes is put to death. It takes $least votes, and a tie spares everyone.
-      fr: À la fin de chaque épisode, le joueur qui a le plus de voix est mis à mort. Il faut $least voix, et une égalité épargne tout le monde.
+      en: As each episode ends, the living player with the most votes is put to death. It takes $least votes, and a tie spares everyone.
+      fr: À la fin de chaque épisode, le joueur en vie qui a le plus de voix est mis à mort. Il faut $least voix, et une égalité épargne tout le monde.
     orders: [vote]
     card_effects:
       - type: passive
@@ -216,6 +216,8 @@ order_cards:
     order_effects:
       - {target: {keyword: quarry, source: self}, action: remove_keyword, value: quarry}
       - {target: selected_unit, action: add_keyword, value: quarry}
+      # What a card tells stays in the journal.
+      - {action: tell, value: {en: You take aim at $selected_unit., fr: Vous mettez $selected_unit en joue.}}
 
   - id: match
     name: {en: Make a match, fr: Unir}
