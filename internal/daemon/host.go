@@ -44,7 +44,7 @@ func (d *Daemon) perform(ctx context.Context, cmd api.Command) reply {
 	}
 	if act == (director.Rematch{Fresh: true}) {
 		s := d.settings
-		if err := s.written(s.config.SetCentre(s.saved.Centre.Next(max(s.saved.Rules.Square, d.record.Game.Square)))); err != nil {
+		if err := s.written(s.config.SetCentre(d.board.Fresh(s.saved.Centre, max(s.saved.Rules.Square, d.record.Game.Square)))); err != nil {
 			return unwritten(s, err)
 		}
 	}

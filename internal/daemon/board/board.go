@@ -27,6 +27,7 @@ type Notes struct {
 	Forced  []mc.Chunk     `json:"forced,omitempty"` // the chunks that the host keeps loaded
 	Origin  terrain.Origin `json:"origin,omitzero"`
 	Unsaved bool           `json:"unsaved,omitempty"` // the server has not saved the structures yet
+	Used    []ground       `json:"used,omitempty"`    // where this world's lobbies have been, the latest last
 }
 
 // Board is the ground of one world.
@@ -54,6 +55,7 @@ func (b *Board) Origin() terrain.Origin { return b.notes.Origin }
 func (b *Board) Open(cfg *config.Config, game director.State) []protocol.Command {
 	b.forgetLobby()
 	b.notes.Origin = cfg.Centre
+	b.remember(ground{cfg.Centre, game.Square})
 	commands := b.Clear()
 	if p := b.stored.Pregen; p != nil && (p.Finished() || p.Origin != cfg.Centre || p.Square != game.Square) {
 		commands, b.stored.Pregen = append(commands, batched("", p.Drop())...), nil

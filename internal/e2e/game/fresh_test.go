@@ -107,6 +107,22 @@ func TestRematchOnFreshGround(t *testing.T) {
 	})
 }
 
+func TestFreshGroundIsNeverAnEarlierBoard(t *testing.T) {
+	t.Parallel()
+	g := rigtest.Open(t, rigtest.Newest, "")
+	g.Join("Ada")
+	g.Host("start")
+	older := g.Files.Read("config.yaml")
+	g.Do(fresh)
+	g.Do(fresh)
+	g.Host("stop")
+	g.Files.Write("config.yaml", older)
+	g.RestartDaemon()
+	g.Do(fresh)
+	g.Wait(2 * time.Second)
+	wantInLobby(g, 4800, 0, "Ada")
+}
+
 func TestMovingOnFromAnOcean(t *testing.T) {
 	t.Parallel()
 	server := rigtest.Server(t, rigtest.Newest)
