@@ -67,7 +67,7 @@ func (c *chronicle) note(step recorder.Step, setting func() recorder.Setting) er
 		}
 	}
 	if now != was && (now == director.Lobby || now == director.Idle) {
-		c.evening.Reveals, c.evening.Cast, c.recorder.Spoiled = nil, nil, time.Time{}
+		c.evening.Reveals, c.evening.Cast, c.recorder.Spoiled = nil, recorder.Cast{}, time.Time{}
 	}
 	if now != was && now == director.Lobby {
 		c.feed, c.acts, c.recorder.Pending = nil, nil, recorder.Stretch{Fresh: true}

@@ -27,7 +27,7 @@ type round struct {
 	now     time.Time
 	origin  terrain.Origin
 	isAdmin func(director.UUID) bool
-	cast    *int // as in recorder.Evening
+	cast    recorder.Cast
 
 	game    director.State
 	tick    director.Ticks  // the server's, at game.Clock

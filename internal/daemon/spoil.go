@@ -24,10 +24,12 @@ func (d *Daemon) Spoil(ctx context.Context, language string) (api.View, error) {
 
 // Cast returns the view with every secret, live or from the tape, once the players know of that delay.
 func (d *Daemon) Cast(ctx context.Context, language string, delayed bool) (api.View, error) {
+	due := liveNotice
 	if delayed {
 		d.chronicle.tape.Start()
+		due = overlayNotice
 	}
-	facts, err := disclose(ctx, d, language, func(f *view.Facts) *notice { return castNotice(f, delayed) })
+	facts, err := disclose(ctx, d, language, due)
 	switch {
 	case err != nil:
 		return api.View{}, err
@@ -56,15 +58,20 @@ func spoilNotice(f *view.Facts) *notice {
 	return n
 }
 
-func castNotice(f *view.Facts, delayed bool) *notice {
-	delay, secret := 0, f.HasSecrets()
-	if delayed {
-		delay, secret = f.OverlayDelay(), f.Game.Phase.Running()
-	}
-	if !secret || f.Cast != nil && *f.Cast <= delay {
+func liveNotice(f *view.Facts) *notice {
+	if !f.HasSecrets() || f.Cast.Live {
 		return nil
 	}
-	return &notice{castText(delay), director.ToneInfo, func(c *chronicle) { c.evening.Cast = &delay }}
+	return &notice{castText(0), director.ToneInfo, func(c *chronicle) { c.evening.Cast.Live = true }}
+}
+
+// overlayNotice is due even after liveNotice: one caster is not a public stream.
+func overlayNotice(f *view.Facts) *notice {
+	delay := f.OverlayDelay()
+	if told := f.Cast.Delay; !f.Game.Phase.Running() || told != nil && *told <= delay {
+		return nil
+	}
+	return &notice{castText(delay), director.ToneInfo, func(c *chronicle) { c.evening.Cast.Delay = &delay }}
 }
 
 func castText(delay int) director.Text {
@@ -74,10 +81,19 @@ func castText(delay int) director.Text {
 	return director.Say("cast.delayed", director.With("Delay", api.Lapse(delay)))
 }
 
-// tellOfCast repeats the notice to someone who joins, since they may have been away for it.
+// tellOfCast repeats the notices to someone who joins, since they may have been away for them.
 func (r *round) tellOfCast(player director.UUID) {
-	if r.cast != nil && r.game.Phase.Running() {
-		r.intents = append(r.intents, director.Tell{To: director.Audience{Player: player}, Text: castText(*r.cast), Tone: director.ToneInfo})
+	tell := func(delay int) {
+		r.intents = append(r.intents, director.Tell{To: director.Audience{Player: player}, Text: castText(delay), Tone: director.ToneInfo})
+	}
+	if !r.game.Phase.Running() {
+		return
+	}
+	if r.cast.Live {
+		tell(0)
+	}
+	if r.cast.Delay != nil {
+		tell(*r.cast.Delay)
 	}
 }
 

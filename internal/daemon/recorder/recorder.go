@@ -16,8 +16,13 @@ import (
 type Header struct {
 	GameID  string    `json:"game_id,omitempty"`
 	Started time.Time `json:"started,omitzero"`
-	// Cast is the shortest delay, in seconds, that the players know their secrets are cast with.
-	Cast *int `json:"cast,omitempty"`
+	Cast    Cast      `json:"casts,omitzero"`
+}
+
+// Cast is what the players know of how their secrets are being shown.
+type Cast struct {
+	Live  bool `json:"live,omitempty"`  // to a caster
+	Delay *int `json:"delay,omitempty"` // on the overlay: the shortest, in seconds
 }
 
 // Stretch is a part of the game's history. Each commit stores one, so the daemon's memory does not grow with the game.

@@ -31,7 +31,7 @@ type Facts struct {
 	Vitals   map[director.UUID]float64 // health in hearts, where it is known
 	Acts     []history.Act             // the latest, oldest first
 	Playback Playback
-	Cast     *int      // the shortest delay, in seconds, that the players know their secrets are cast with
+	Cast     recorder.Cast
 	Peeked   time.Time // when they were last told that the host is looking
 }
 

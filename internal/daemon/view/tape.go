@@ -87,8 +87,8 @@ func (t *Tape) record(f *Facts, delay time.Duration) {
 	}
 	s := f.secretScene()
 	s.Players = slices.Clone(s.Players[:seats])
-	if f.Cast != nil {
-		delay = max(delay, time.Duration(*f.Cast)*time.Second)
+	if told := f.Cast.Delay; told != nil {
+		delay = max(delay, time.Duration(*told)*time.Second)
 	}
 	t.frames, t.seats = append(t.frames, frame{&s, t.now, delay}), t.seats+seats
 }

@@ -46,7 +46,7 @@ func (g *taping) play(seconds int) int {
 
 func TestATapeShowsNothingSoonerThanPromised(t *testing.T) {
 	g := newTaping(4, time.Minute)
-	g.Cast = new(60)
+	g.Cast.Delay = new(60)
 	for _, c := range []struct {
 		when   string
 		change func()
@@ -58,7 +58,7 @@ func TestATapeShowsNothingSoonerThanPromised(t *testing.T) {
 		{"later", nil, 39, 40},
 		{"in a pause", func() { g.step(director.Pause{}) }, 500, 40},
 		{"before the players know of a shorter delay", func() { g.step(director.Resume{}); g.Config.Overlay.Delay = 10 * time.Second }, 20, 60},
-		{"just after they do", func() { g.Cast = new(10) }, 10, 70},
+		{"just after they do", func() { g.Cast.Delay = new(10) }, 10, 70},
 		{"that long after they do", nil, 1, 121},
 		{"with a longer delay", func() { g.Config.Overlay.Delay = 30 * time.Second }, 1, -1},
 		{"once that has passed", nil, 19, 121},
