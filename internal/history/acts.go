@@ -35,7 +35,7 @@ func (n Narrator) Follow(moments []Moment) (acts []Act) {
 		if m.Is(director.MomentDuelEnd) && before.Is(director.MomentPower) && m.involves(before.Seat) {
 			m.Seat, m.Target, m.Card = before.Seat, m.Seat+m.Target-before.Seat, before.Card
 		}
-		if verb := verbOf(m); verb != "" && !toldBy(m, before, after) {
+		if verb := verbOf(m, n[m.Seat]); verb != "" && !toldBy(m, before, after) {
 			acts = append(acts, Act{m, verb, n[m.Seat], n[m.Target]})
 		}
 		n.apply(m)
@@ -58,7 +58,7 @@ func toldBy(m, before, after Moment) bool {
 	}
 }
 
-func verbOf(m Moment) string {
+func verbOf(m Moment, who Piece) string {
 	switch kind := director.MomentKind(m.Kind); {
 	case kind == director.MomentCapture && m.Reason == director.ReasonReferee:
 		return "eliminated"
@@ -74,6 +74,10 @@ func verbOf(m Moment) string {
 		return "duel_left"
 	case kind == director.MomentFacade && m.Role == "":
 		return "no_facade"
+	case kind == director.MomentPromotion && m.Role == who.Role:
+		return "same_role"
+	case kind == director.MomentPower && m.Failed && m.Target != 0:
+		return "power_failed_on"
 	case kind == director.MomentPower && m.Failed:
 		return "power_failed"
 	case kind == director.MomentPower && m.Target != 0:

@@ -18,7 +18,7 @@ replay:
   moves: "Coups"
   follow: "Suivre un joueur"
   everyone: "Tous les joueurs"
-  key: "Comment la lire"
+  key: "Légende"
   notation: "× capture · # coup gagnant · † chute sans tueur · ⊘ retrait par l'arbitre · !! trompe la mort · + duel · ½ duel sans capture · = promotion · ⇒ changement de camp · ~ façade · ! pouvoir · ? pouvoir gâché · ( ) révélation · → repérage · @ retour en jeu · ↔ remplacement · ◷ horloge réglée. La forme d'une pièce indique son camp."
   keyboard: "Espace lance ou arrête la lecture, J et L passent d'un coup à l'autre, les flèches sautent dix secondes. Cliquez sur une pièce pour la suivre."
   standings: "Classement final"
@@ -26,7 +26,7 @@ replay:
   path: "Trajet"
   show_path: "Voir le trajet de {{.Name}}"
   fate:
-    title: "Destin"
+    title: "Sort"
     survived: "A survécu"
     taken: "capture par {{.Name}} en {{.Square}}"
     fell: "chute en {{.Square}}"

@@ -27,7 +27,7 @@ season:
     survived: "Survie"
     camp: "Camp"
     role: "Rôle"
-    rate: "Gagne"
+    rate: "Taux"
     range: "Plage à 95 %"
     alive: "Finit en vie"
   camps: "Quels camps gagnent"

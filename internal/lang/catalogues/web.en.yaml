@@ -145,7 +145,7 @@ web:
     step_parts: "To show only some parts, add those that you want to the address:"
     step_key: "If an address gets out, replace the key. Both addresses then change."
     replace: "Replace the key"
-    replace_sure: "Replace the key? Every overlay goes blank until it is given its new address."
+    replace_sure: "Replace the key? Every overlay shows only a notice until it is given its new address."
     replaced: "The key is replaced. Give OBS the new addresses."
     unreplaced: "The key is unchanged, as its file could not be written: {{.Reason}}"
     wait: "Until the game shows"

@@ -145,7 +145,7 @@ web:
     step_parts: "Pour n'afficher que certains éléments, ajoutez à l'adresse ceux que vous voulez :"
     step_key: "Si une adresse circule, remplacez la clé. Les deux adresses changent alors."
     replace: "Remplacer la clé"
-    replace_sure: "Remplacer la clé ? Chaque overlay restera vide tant qu'il n'aura pas sa nouvelle adresse."
+    replace_sure: "Remplacer la clé ? Chaque overlay n'affichera qu'un message tant qu'il n'aura pas sa nouvelle adresse."
     replaced: "La clé est remplacée. Donnez les nouvelles adresses à OBS."
     unreplaced: "La clé n'a pas changé, car son fichier n'a pas pu être écrit : {{.Reason}}"
     wait: "Avant la partie"

@@ -68,13 +68,13 @@ func (s *story) notate(a history.Act) []sign {
 		return []sign{self, text("+"), target}
 	case "duel_end", "duel_left":
 		return []sign{self, text("½"), target}
-	case "promotion":
+	case "promotion", "same_role":
 		return []sign{self, text("="), piece(a.Who.Camp, a.Role)}
 	case "conversion":
 		return []sign{self, text("⇒"), piece(a.Camp, a.Who.Role)}
 	case "facade", "no_facade":
 		return []sign{self, text("~"), piece("", a.Role)}
-	case "power_failed":
+	case "power_failed", "power_failed_on":
 		return []sign{self, text(a.Square + "?"), target}
 	case "power", "power_on":
 		return []sign{self, text(a.Square + "!"), target}

@@ -77,7 +77,7 @@ func TestScoresheet(t *testing.T) {
 		"3 C~ Pia drops the façade",
 		"4 Ca1! Pia uses Plunder",
 		"5 Ca1!♟ Pia uses Plunder on Ines",
-		"6 Ca1?♟ Pia uses Plunder, and it fails",
+		"6 Ca1?♟ Pia uses Plunder on Ines, and it fails",
 		"0  Episode 2",
 		"7 ♛→♟e5 Otto scouts Ines",
 		"8 C↔ Ugo takes the seat of Pia",

@@ -59,12 +59,12 @@ func TestTheCasterCanCallAGame(t *testing.T) {
 	b.await(`$(".fights .duel").id`, "fight-101-103")
 	b.click("#language")
 	const acts = `[...document.querySelectorAll("#acts li > span")].map((e) => e.lastChild.textContent.trim()).join("; ")`
-	b.await(acts, "Mara provoque Yann en duel; Zoe devient Pion; Zoe capture Teo")
+	b.await(acts, "Mara provoque Yann en duel; Zoe hérite du même rôle (Pion); Zoe capture Teo")
 
 	heard()
 	s.restart(table)
 	open()
-	b.await(acts, "Mara provoque Yann en duel; Zoe devient Pion; Zoe capture Teo")
+	b.await(acts, "Mara provoque Yann en duel; Zoe hérite du même rôle (Pion); Zoe capture Teo")
 	expectHeard(t, heard(), "")
 }
 
@@ -77,6 +77,16 @@ func TestSomeoneWhoMissedTheNoticeHearsOfTheCast(t *testing.T) {
 	table.Wait(5 * time.Second)
 	table.Want.HeardTimes("Yann", "A caster is watching", 1)
 	table.Want.HeardTimes("Mara", "A caster is watching", 1)
+}
+
+func TestTheOverlayIsAnnouncedEvenAfterTheCaster(t *testing.T) {
+	_, table := realGame(t)
+	for _, delayed := range []bool{false, true, false, true} {
+		_, err := table.Daemon.Cast(t.Context(), "", delayed)
+		must(t, err)
+	}
+	table.Want.HeardTimes("Mara", "A caster is watching", 1)
+	table.Want.HeardTimes("Mara", "5 minutes behind the game", 1)
 }
 
 // crowdedView has thirty players with long names, of whom some stand on one spot.
@@ -128,7 +138,7 @@ func TestThePublicOverlayShowsWhatAllKnow(t *testing.T) {
 	host.visit(s.address("/overlay"))
 	old := s.keys.Addresses()
 	host.press("#replace button")
-	host.answer("Replace the key? Every overlay goes blank until it is given its new address.", true)
+	host.answer("Replace the key? Every overlay shows only a notice until it is given its new address.", true)
 	host.await(`$("#public a").pathname != "`+old.Public+`"`, "true")
 	b.await(`[$("#link").hidden, $("#scene").offsetHeight, $("#link").textContent]`, "false,0,L'adresse de cet overlay est fausse, ou sa clé a été remplacée.")
 	s.expect(403, "POST "+old.Secret, "")

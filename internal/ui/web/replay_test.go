@@ -65,6 +65,22 @@ func refereedGame() *history.Game {
 	return g
 }
 
+func TestAReplayKeepsItsNamesReadable(t *testing.T) {
+	b, s, g := newTab(t), newSite(t), finishedGame()
+	g.Seats = append(g.Seats, history.Seat{Seat: 103, Name: "Grandmaster_Pia", Role: "king", Camp: "black", Alive: true})
+	// Three in a column, against the east edge.
+	g.Frames = []history.Frame{{Spots: [][3]int{{101, 395, 0}, {103, 395, 42}, {102, 395, 84}}}}
+	must(t, history.Save(s.dir, g))
+	b.visit(s.URL())
+	b.visit(s.address("/replays/2026-03-06-1#t=1"))
+	b.await(`(() => {
+		const boxes = (selector) => [...document.querySelectorAll(selector)].map((e) => e.getBoundingClientRect());
+		const meet = (a, b) => a !== b && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+		const names = boxes(".piece .label"), all = [...names, ...boxes(".piece .figure > .token")];
+		return names.filter((n) => n.width > 0 && n.right <= boxes("#board")[0].right && !all.some((other) => meet(n, other))).length + " of " + all.length;
+	})()`, "3 of 6")
+}
+
 func TestAReplayTellsWhatHappened(t *testing.T) {
 	b, s := newTab(t), newSite(t)
 	must(t, history.Save(s.dir, refereedGame()))

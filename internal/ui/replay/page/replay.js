@@ -184,16 +184,36 @@ function drawActor(actor, spot) {
   for (const line of path.children) line.setAttribute("d", line.matches(".leaps") ? leaps : walk);
 }
 
+/** @typedef {{x: number, y: number, w: number, h: number}} Box a centre, and half its width and height */
+
+/** @type {(a: Box, b: Box) => number} */
+const overlap = (a, b) => Math.max(a.w + b.w - Math.abs(a.x - b.x), 0) * Math.max(a.h + b.h - Math.abs(a.y - b.y), 0);
+
 /**
- * Moves a name above its piece when another piece stands where it would go.
+ * Puts each name on the side of its piece where it covers the least, and keeps it on the board.
  * @param {Map<number, Point>} places
  */
 function placeNames(places) {
-  const [wide, tall] = [80, 54];
-  const living = film.actors.filter((actor) => stateOf(actor).alive).map(({ seat }) => places.get(seat));
-  for (const [seat, [, x, y]] of places) {
-    const crowded = living.some((other) => other && Math.abs(other[1] - x) < wide && other[2] > y && other[2] - y < tall);
-    one(`#piece-${seat} .label`, SVGElement).classList.toggle("above", crowded);
+  const [frame, stay] = [30, 40]; // a name may lie on the frame; it changes sides only to cover this much less
+  const shown = film.actors.flatMap((actor) => {
+    const [place, label] = [places.get(actor.seat), one(`#piece-${actor.seat} .label`, SVGTextElement)];
+    const { width, height } = label.getBBox();
+    return place ? [{ label, alive: stateOf(actor).alive, x: place[1], y: place[2], w: width / 2 + 2, h: height / 2 }] : [];
+  });
+  const radius = 21 * (Number(getComputedStyle(one("#board", SVGSVGElement)).getPropertyValue("--size")) || 0.9);
+  /** @type {Box[]} */
+  const taken = shown.filter(({ alive }) => alive).map(({ x, y }) => ({ x, y, w: radius, h: radius }));
+  for (const { label, alive, x, y, w, h } of shown) {
+    const [across, down] = [radius + w, radius + Math.max(h, 9)];
+    const choices = [[0, down], [0, -down], [across, 0], [-across, 0], [w, down], [-w, down], [w, -down], [-w, -down]].map(([dx, dy], i) => {
+      const box = { x: Math.min(Math.max(x + dx, w - frame), 8 * side + frame - w), y: Math.min(Math.max(y + dy, h - frame), 8 * side + frame - h), w, h };
+      return { i, box, cost: taken.reduce((sum, other) => sum + overlap(box, other), 0) + (label.dataset.side === String(i) ? 0 : stay) + i };
+    });
+    const { i, box } = choices.reduce((best, choice) => (choice.cost < best.cost ? choice : best));
+    label.dataset.side = String(i);
+    label.setAttribute("x", (box.x - x).toFixed(1));
+    label.setAttribute("y", (box.y - y).toFixed(1));
+    if (alive) taken.push(box);
   }
 }
 
