@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -79,6 +80,9 @@ func hostCommand(spec api.Spec) *cobra.Command {
 	connect := daemonFlag(cmd)
 	cmd.ValidArgsFunction = completeArgs(connect)
 	cmd.SetFlagErrorFunc(explainNegative)
+	if slices.ContainsFunc(spec.Args, func(arg api.Arg) bool { return arg.Rest }) {
+		cmd.SetFlagErrorFunc(explainDash)
+	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		c, err := spec.Parse(args)
 		if err != nil {
@@ -137,4 +141,9 @@ func explainNegative(_ *cobra.Command, err error) error {
 		return misusef("%s is negative; give a whole number from 0 up", m[1])
 	}
 	return err
+}
+
+// explainDash does the same for free text.
+func explainDash(_ *cobra.Command, err error) error {
+	return misusef("%v; if that is part of the text, put -- before the text", err)
 }

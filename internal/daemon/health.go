@@ -24,7 +24,7 @@ type health struct {
 func (h *health) note(err error, n *notices) {
 	if err == nil {
 		if h.printed != "" {
-			n.log.Info("the server answers again")
+			n.log.Info("refereeing again")
 		}
 		*h = health{connected: true}
 		return

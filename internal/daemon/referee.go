@@ -37,7 +37,7 @@ func (r referee) Recover(kind session.Break) []protocol.Command {
 		d.forgetWorld()
 		return nil
 	}
-	d.opts.Log.Warn("the server has restarted, or another referee has been at it")
+	d.opts.Log.Info("sending everything again, after a restart of the server, a rehearsal or another referee")
 	commands := d.board.Restore(d.settings.config)
 	if commands != nil {
 		d.saveWorld()

@@ -55,10 +55,14 @@ func (s *settings) change(change config.Change) {
 		s.notices.warn(lang.TextOf(err))
 		return
 	}
-	if s.record.Game.Phase != director.Idle && s.saved.Centre != was.Centre && s.saved.Centre != s.record.Evening.Origin {
+	moved := s.record.Game.Phase != director.Idle && s.saved.Centre != was.Centre && s.saved.Centre != s.record.Evening.Origin
+	if moved {
 		s.notices.warn(director.Say("daemon.waits.centre"))
 	}
 	reloaded := director.Say("daemon.reloaded")
+	if moved || len(s.waiting) > 0 {
+		reloaded = director.Say("daemon.reloaded_but")
+	}
 	s.notices.log.Info(s.notices.render(reloaded))
 	s.notices.tellAdmins(reloaded, director.ToneGood)
 }

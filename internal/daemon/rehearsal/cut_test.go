@@ -120,6 +120,19 @@ func TestLongEverythingComesBackAfterAnAccidentAtAnyStep(t *testing.T) {
 	})
 }
 
+func TestAServerThatGoesDownIsNotBlamedOnPlugins(t *testing.T) {
+	t.Parallel()
+	th := newTheatre(t, rigtest.Server(t, rigtest.Newest), "")
+	th.onBeat = func() {
+		if len(th.results) == 9 {
+			th.onBeat = nil
+			th.Server.Crash()
+		}
+	}
+	wantError(t, th.play(), "cut short")
+	rigtest.Contains(t, "the fix", th.results[len(th.results)-1].Fix, "the server has gone")
+}
+
 func TestEverythingComesBackAfterAServerCrash(t *testing.T) {
 	t.Parallel()
 	th := newTheatre(t, rigtest.Server(t, rigtest.Newest), "")

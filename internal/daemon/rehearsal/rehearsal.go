@@ -19,6 +19,7 @@ import (
 	"chessuhc/internal/minecraft/probe"
 	"chessuhc/internal/minecraft/protocol"
 	"chessuhc/internal/setup/config"
+	"chessuhc/rcon"
 )
 
 // Options says who plays, and who hears of it.
@@ -164,7 +165,9 @@ func (r *run) take(ctx context.Context, s step) probe.Result {
 	case r.err != nil && (ctx.Err() != nil || errors.Is(r.err, errLeft)):
 		result = skipped("cut short")
 	case r.err != nil:
-		result = failed("%v", r.err)
+		if result = failed("%v", r.err); errors.Is(r.err, rcon.ErrNotSent) {
+			result.Fix = "the server has gone; start it, join it to get your things back, and try again"
+		}
 	case failures != nil && result.Outcome == probe.Fail:
 		result.Detail = strings.Join(slices.Insert(failures, 0, result.Detail), "; ")
 	case failures != nil:

@@ -136,7 +136,7 @@ func explain(path string, err error) error {
 	case errors.As(err, new(syscall.Errno)):
 		return fmt.Errorf("%s is untouched, but cannot be opened: %w", path, blameFileSystem(err))
 	}
-	return fmt.Errorf("%s is damaged (%w). It is untouched: restore a copy, or move it away to start with no game", path, err)
+	return fmt.Errorf("%s is damaged (%w). It is untouched: restore a copy, or move it away and give its game up with 'chessuhc run --take-over'", path, err)
 }
 
 // blameFileSystem explains a system error that names no path, which is how bbolt reports a failure to lock or map the file.

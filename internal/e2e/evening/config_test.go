@@ -14,7 +14,7 @@ import (
 
 const (
 	admin   = "admins: [Ann]\n"
-	inForce = "The new settings are in force."
+	inForce = "The new settings are in force"
 	spyFile = "cards/spy.yaml"
 	spyCard = "unit_cards:\n  - {id: spy, template: piece, name: Spy}\n"
 )
@@ -150,7 +150,7 @@ func TestShorterEpisodesRechargeOnce(t *testing.T) {
 	g.Do(api.Command{Name: "timer", Seconds: 15 * 60})
 	swap := func() { g.Type("Dan", "/trigger chess.swap set 102") }
 	swap()
-	watch(g, func() { g.Files.Edit(configFile, "episode: 20m", "episode: 2 min") }, inForce)
+	watch(g, func() { g.Files.Edit(configFile, "episode: 20m", "episode: 2 min") }, inForce+", except those that must wait.")
 	g.Wait(11 * time.Second) // it would end this episode, so it must first stand for a while
 	for range 5 {
 		swap()

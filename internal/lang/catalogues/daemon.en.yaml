@@ -42,7 +42,7 @@ daemon:
     no_packs: "{{.Brand}} cannot run data packs, and chessuhc needs one. Use Paper, Purpur, Fabric, NeoForge or the vanilla server."
     owned: "Another referee has a lobby, a game or a rehearsal open in this world, so this one changes nothing. Use that one, or end its game there. To take the world over on purpose, which ends that game, start this one with 'chessuhc run --take-over'."
     superseded: "Another referee has ended the game that this one had open, so this one changes nothing. Give that game up with Stop."
-    shared: "Another referee has connected to this server, so this one stands aside. Close one of them, or open the lobby here to take the world back."
+    shared: "Another referee or a rehearsal has connected to this server, so this one stands aside. It takes the world back 20 s after that one has gone, or when you open the lobby here."
     closing: "The referee is shutting down."
 
   done: "Done."
@@ -64,6 +64,7 @@ daemon:
   stale: "The settings on disk have a mistake, so the last good ones were used: {{.Problem}}"
   both: "{{.First}} {{.Second}}"
   reloaded: "The new settings are in force."
+  reloaded_but: "The new settings are in force, except those that must wait."
   reload_refused:
     one: "Reload refused ({{.Count}} problem). The previous settings stay in force."
     other: "Reload refused ({{.Count}} problems). The previous settings stay in force."

@@ -42,7 +42,7 @@ daemon:
     no_packs: "{{.Brand}} ne peut pas exécuter de data pack, et chessuhc en a besoin. Utilisez Paper, Purpur, Fabric, NeoForge ou le serveur vanilla."
     owned: "Un autre arbitre a un salon, une partie ou une répétition en cours dans ce monde : celui-ci ne change donc rien. Utilisez l'autre, ou arrêtez-y la partie. Pour prendre la main exprès, ce qui met fin à cette partie, lancez celui-ci avec 'chessuhc run --take-over'."
     superseded: "Un autre arbitre a mis fin à la partie que celui-ci avait ouverte ; celui-ci ne change donc rien. Abandonnez cette partie avec Arrêter."
-    shared: "Un autre arbitre s'est connecté à ce serveur : celui-ci se met en retrait. Fermez l'un des deux, ou ouvrez le salon ici pour reprendre la main."
+    shared: "Un autre arbitre ou une répétition utilise ce serveur : celui-ci se met en retrait. Il reprend la main 20 s après son départ, ou quand vous ouvrez le salon ici."
     closing: "L'arbitre s'arrête."
 
   done: "C'est fait."
@@ -64,6 +64,7 @@ daemon:
   stale: "Les réglages sur le disque contiennent une erreur, donc les derniers réglages valides ont servi : {{.Problem}}"
   both: "{{.First}} {{.Second}}"
   reloaded: "Les nouveaux réglages sont en vigueur."
+  reloaded_but: "Les nouveaux réglages sont en vigueur, sauf ceux qui doivent attendre."
   reload_refused:
     one: "Rechargement refusé ({{.Count}} problème). Les réglages précédents restent en vigueur."
     many: "Rechargement refusé ({{.Count}} problèmes). Les réglages précédents restent en vigueur."

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -37,7 +38,7 @@ func (c *Config) Preset(cmd api.Command) (after *Config, said []director.Text, e
 		return c, said, nil
 	case cmd.Action != api.SavePreset && cmd.Action != api.LoadPreset:
 		return nil, nil, lang.Errorf("edits.preset.action", lang.Word("Action", cmd.Action))
-	case !presetName.MatchString(name):
+	case !presetName.MatchString(name) || !filepath.IsLocal(name): // Windows keeps names such as CON for itself
 		return nil, nil, lang.Errorf("edits.preset.name", lang.Word("Name", cmd.Preset))
 	case cmd.Action == api.SavePreset:
 		return c.savePreset(name)

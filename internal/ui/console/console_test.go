@@ -83,7 +83,7 @@ func TestProgressInAFileIsALineAQuarterForEachTask(t *testing.T) {
 	}
 	c.Progress("deal", 0, 0)
 	c.Progress("deal", 1, 2)
-	wantText(t, out.String(), "T board: 0%\nT deal: 50%\nT board: 25%\nT board: 50%\nT board: 75%\nT deal: 50%\n")
+	wantText(t, out.String(), "T board: 0%\nT deal: 50%\nT board: 25%\nT board: 50%\nT board: 75%\nT board: 100%\nT deal: 50%\n")
 }
 
 // screen is what a terminal shows after text: a carriage return writes over the line.

@@ -28,6 +28,9 @@ func (c *Console) Progress(label string, done, total int) {
 	c.change(func() {
 		i := slices.IndexFunc(c.tasks, func(t task) bool { return t.label == label })
 		if now.done >= total {
+			if !c.terminal && i >= 0 && total > 0 {
+				c.queue(stamped(time.Now(), label+": 100%"))
+			}
 			c.tasks = slices.DeleteFunc(c.tasks, func(t task) bool { return t.label == label })
 			return
 		}
