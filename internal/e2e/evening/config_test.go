@@ -14,7 +14,8 @@ import (
 
 const (
 	admin   = "admins: [Ann]\n"
-	inForce = "The new settings are in force"
+	inForce = "The new settings are in force."
+	inPart  = "The new settings are in force, except those that must wait."
 	spyFile = "cards/spy.yaml"
 	spyCard = "unit_cards:\n  - {id: spy, template: piece, name: Spy}\n"
 )
@@ -150,7 +151,7 @@ func TestShorterEpisodesRechargeOnce(t *testing.T) {
 	g.Do(api.Command{Name: "timer", Seconds: 15 * 60})
 	swap := func() { g.Type("Dan", "/trigger chess.swap set 102") }
 	swap()
-	watch(g, func() { g.Files.Edit(configFile, "episode: 20m", "episode: 2 min") }, inForce+", except those that must wait.")
+	watch(g, func() { g.Files.Edit(configFile, "episode: 20m", "episode: 2 min") }, inPart)
 	g.Wait(11 * time.Second) // it would end this episode, so it must first stand for a while
 	for range 5 {
 		swap()
