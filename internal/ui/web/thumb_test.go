@@ -80,6 +80,16 @@ func TestTheLobbyHoldsStillOnAPhone(t *testing.T) {
 	}
 }
 
+func TestNobodyIsShownOnlineWithNoServer(t *testing.T) {
+	b, s := newTab(t), newSite(t)
+	b.visit(s.URL())
+	b.visit(s.address("/game"))
+	const anyoneOnline = `$("#players .lamp.playing") != null`
+	b.await(anyoneOnline, "true")
+	s.change(func() { s.shown.Health.Connected = false })
+	b.await(anyoneOnline, "false")
+}
+
 func TestASecondTapOnConfirmChangesNoRole(t *testing.T) {
 	b, s := newTab(t), newSite(t)
 	s.change(func() { s.shown.Phase = "lobby" })
