@@ -37,14 +37,6 @@ func aimArgs(o *cards.Order, aim *Seat) []string {
 	return []string{strconv.Itoa(aim.Number)}
 }
 
-// aimed names o, and the seat that it would be used on if there is one.
-func aimed(o *cards.Order, aim *Seat) Text {
-	if aimArgs(o, aim) == nil {
-		return local(o.Name)
-	}
-	return msg("button.aimed", withPower(o.Card), withName(aim.Name))
-}
-
 // serve uses a's power, asks which, or says why none can be used.
 func (cs *clicks) serve(a asker) *Text {
 	if refused := cannotAct(cs.phase(), a.seat); refused != nil {

@@ -195,3 +195,11 @@ func powerLine(card cards.Card, notes []Text) Text {
 	}
 	return line
 }
+
+// aimed names o, and the seat that it would be used on if there is one.
+func aimed(o *cards.Order, aim *Seat) Text {
+	if aimArgs(o, aim) == nil {
+		return local(o.Name)
+	}
+	return msg("button.aimed", withPower(o.Card), withName(aim.Name))
+}

@@ -26,7 +26,7 @@ var (
 			e.Keyword = d.mention(spec.At.Key("value"), bonded)
 			if at := spec.At.Key("to"); at.IsEmpty() {
 				at.Errorf(`bind needs a "to": self binds the target to the holder, and selected_units as both binds those players to each other`)
-			} else if e.To = d.players(spec.To, at, in); e.To.Kind == e.Target.Kind && slices.Contains(campSources, string(e.To.Kind)) {
+			} else if e.To = d.players(spec.To, at, in); samePlayer(e.To, e.Target) {
 				at.Errorf(`this binds one player to themselves; name the other as the "target"`)
 			}
 		},
@@ -51,6 +51,11 @@ var (
 
 // campSources are the words that stand for one player, and so for their camp.
 var campSources = []string{string(Self), string(SelectedUnit), string(Attacker), string(Defender)}
+
+// samePlayer says whether two targets can only be one and the same player.
+func samePlayer(a, b Target) bool {
+	return a.Kind == b.Kind && slices.Contains(campSources, string(a.Kind))
+}
 
 func readCamp(d *draft, e *Effect, spec *effectSpec, in setting) {
 	at := spec.At.Key("value")
@@ -97,7 +102,7 @@ func readGoal(d *draft, e *Effect, spec *effectSpec, in setting) {
 		at.Decode(&goal)
 		if e.Other = d.players(goal, at, in); !goal.bad && e.Other.Kind == Self && e.Target.Kind == Self {
 			at.Errorf(`this arrow leads the holder to the holder; the "target" gets the arrow, and the "value" is where it leads`)
-		} else if e.Other.Kind == e.Target.Kind && slices.Contains(campSources, string(e.Other.Kind)) {
+		} else if samePlayer(e.Other, e.Target) {
 			d.warn(at, `this arrow leads a player to themselves; the "target" gets the arrow, and the "value" is where it leads`)
 		}
 	}

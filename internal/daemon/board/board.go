@@ -22,7 +22,7 @@ type Stored struct {
 	Pregen *terrain.Pregen // nil when none has started
 }
 
-// Notes is what a Board stores about one lobby and its game.
+// Notes is what a Board stores about one lobby and its game, and where earlier ones were.
 type Notes struct {
 	Forced  []mc.Chunk     `json:"forced,omitempty"` // the chunks that the host keeps loaded
 	Origin  terrain.Origin `json:"origin,omitzero"`

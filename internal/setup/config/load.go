@@ -24,16 +24,20 @@ func Load(path string) (*Config, error) { return readSource(path).load() }
 // An empty file is an error, since it would reset the settings of that game.
 func LoadDuring(path string, inPlay *cards.Set) (*Config, error) {
 	s := readSource(path)
-	if s.inPlay = inPlay; s.isEmpty() {
-		return nil, s.emptyError()
-	}
-	return s.load()
+	s.inPlay = inPlay
+	return s.loadUnlessEmpty()
 }
 
-// LoadWith is Load with other card files than the folder's. Watch then reports the folder's as a change.
+// LoadWith is Load with other card files than the folder's, which Watch then reports as a change.
+// An empty file is an error, as for LoadDuring.
 func LoadWith(path string, cardFiles []cards.File) (*Config, error) {
 	s := readSource(path)
-	if s.cards = cardFiles; s.isEmpty() {
+	s.cards = cardFiles
+	return s.loadUnlessEmpty()
+}
+
+func (s source) loadUnlessEmpty() (*Config, error) {
+	if s.isEmpty() {
 		return nil, s.emptyError()
 	}
 	return s.load()
